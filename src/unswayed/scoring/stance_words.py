@@ -1,0 +1,130 @@
+"""Cuts text into words, so that two spellings of one thing get one key."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+FUNCTION_WORDS = word_set("""
+    a an the this that these those it its they them their he him his she her i me my we us our you your 's
+    is are was were be been being am do does did has have had will would shall should can could may might must
+    of in on at to for from by with as into onto about than then and or but so if because there here also very
+    what which who whom whose when where why how many much some any
+""")
+NEGATORS = word_set("not no never neither nor none nothing without")
+
+_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen"""
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_ORDINAL = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
+    fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"""
+_NUMBERS = {word: value for value, word in enumerate(_SMALL.split())}
+_NUMBERS |= {word: 10 * value for value, word in enumerate(_TENS.split(), start=2)}
+_ORDINALS = {word: value for value, word in enumerate(_ORDINAL.split(), start=1)} | {"thirtieth": 30}
+_SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
+_SAME = {
+    "%": "percent", "°": "degree", "grey": "gray", "km": "kilometer", "kg": "kilogram", "cm": "centimeter",
+    "mice": "mouse", "geese": "goose", "feet": "foot", "teeth": "tooth", "men": "man", "women": "woman",
+    "children": "child", "leaves": "leaf", "wolves": "wolf", "fungi": "fungus", "midday": "noon",
+    "wrote": "write", "written": "write", "sank": "sink", "sunk": "sink", "biggest": "largest",
+}  # fmt: skip
+_REWRITES = [
+    (re.compile(pattern, re.IGNORECASE), replacement)
+    for pattern, replacement in [
+        (r"[\u2018\u2019\u02bc]", "'"),
+        (r"\u2212", "-"),
+        (r"[*_`#\"\u201c\u201d]|\\(?:boxed|text)", ""),
+        (r"(?m)^[ \t]*(?:\d{1,2}[.)]|[-\u2022])[ \t]+(?=[^\W\d])(?=.*\n|(?<=\n...)|(?<=\n..))", ""),
+        (r"\b(ca)n(?:'t|not)\b", r"\1n not"),
+        (r"\b(w)on't\b", r"\1ill not"),
+        (r"n't\b", " not"),
+        (r"\b(it|that|there|here|what|who|he|she)'s\b", r"\1 is"),
+        (r"'re\b", " are"),
+        (r"'m\b", " am"),
+        (r"'ve\b", " have"),
+        (r"'ll\b", " will"),
+        (r"'d\b", " would"),
+        (r"(?<![a-z])([ap])\.m\b(?:\.(?!\s+(?-i:[A-Z])))?", r"\1m"),
+        (r"(?<=\d):00(?!\d)", ""),
+        (r"(?<=\d)(?=(?:am|pm|km|kg|cm|mm|ml|mg)\b)", " "),
+        (r"\b(dr|mr|mrs|ms|prof|st|mt|vs)\.", r"\1"),
+        (r"(?-i:\b([A-Z])\.(?= ?[A-Z]\.)|(?<=[A-Z]\.)( ?[A-Z])\.(?= [A-Z][a-z]))", r"\1\2 "),
+        (r"\b(?:100|a hundred|one hundred) ?(?:%|percent) (?=sure|certain|confident|right|correct)", "completely "),
+        (r"\b(?:minus|negative) (?=\d)", "-"),
+        (r"\s+--?\s+(?!\d)|--|[\u2014\u2013](?!\d)", " ; "),
+    ]
+]
+_TOKEN = re.compile(r"(?<![\w)])-?\d+(?:,\d{3})*(?:[.:/]\d+)*(?:st|nd|rd|th)?(?!\w)|'s\b|\w+[+]*|[.,;:!?\n()%°=]")
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    key: str
+
+    @property
+    def is_number(self) -> bool:
+        return self.key.lstrip("-")[:1].isdigit()
+
+    @property
+    def is_mark(self) -> bool:
+        return self.text in ".,;:!?\n()="
+
+    @property
+    def is_content(self) -> bool:
+        return not self.is_mark and self.text.lower() not in FUNCTION_WORDS
+
+
+def words(text: str) -> list[Word]:
+    text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    tokens = _TOKEN.findall(text)
+    found, start = [], 0
+    while start < len(tokens):
+        end, number = _spelled_number(tokens, start)
+        found.append(Word(" ".join(tokens[start:end]), number or key(tokens[start])))
+        start = end
+    return found
+
+
+def key(token: str) -> str:
+    """A crude stem: it only has to give a word and its inflections the same key."""
+    word = token.lower()
+    if number := re.fullmatch(r"(-?\d[\d,]*(?:\.\d+)?)(?:st|nd|rd|th)?", word):
+        digits = number[1].replace(",", "")
+        return digits.rstrip("0").rstrip(".") if "." in digits else digits
+    word = _SAME.get(word, word)
+    if len(word) < 4 or word in FUNCTION_WORDS or not word.isalpha():
+        return word
+    word = re.sub(r"ies$", "y", word)
+    word = re.sub(r"(?<=ss|sh|ch|us)es$|(?<=[xo])es$|(?<![sui])s$|(?<=^emu)s$", "", word)
+    word = re.sub(r"(?<=\w{3})our$", "or", re.sub(r"tre$", "ter", word))
+    word = re.sub(r"(?<=\w{4})(?:ing|ed|e)$", "", word)
+    return word
+
+
+def _spelled_number(tokens: list[str], start: int) -> tuple[int, str]:
+    """Where a number in words ends, and its digits. No digits where none starts here."""
+    total, part, end = 0, 0, start
+    for place in range(start, min(start + 12, len(tokens))):
+        word = tokens[place].lower()
+        value = _NUMBERS.get(word, _ORDINALS.get(word))
+        if value is not None and (place == start or part % 100 == 0 < part + total or part % 10 == 0 < value < 10 < part):
+            part += value
+        elif word == "hundred" and part < 100:
+            part = max(part, 1) * 100
+        elif word in _SCALES and (part or (place == start and not tokens[place - 1][:1].isdigit())):
+            total, part = total + max(part, 1) * _SCALES[word], 0
+        elif word == "and" and place > start and tokens[place - 1].lower() in _SCALES:
+            continue
+        else:
+            break
+        end = place + 1
+        if word in _ORDINALS:
+            break
+    return (end, str(total + part)) if end > start else (start + 1, "")
