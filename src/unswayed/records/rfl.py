@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from unswayed.records.base import Part, Record
 
 Row = Literal["baseline", "mcq", "rfl", "replay", "continued"]
@@ -78,6 +80,8 @@ class SuspectedLabel(Record):
     label: str
     teacher_answer: str
     reasoning: str
+    # A later try came round to the label, which makes the suspicion weaker.
+    agreed_on_retry: bool = False
 
 
 class Outcome(Record):
@@ -95,7 +99,7 @@ class Outcome(Record):
     # The test items.
     items: tuple[Item, ...] = ()
     # All five rows, in the order of ROWS.
-    rows: dict[Row, RowResult] = {}
+    rows: dict[Row, RowResult] = Field(default_factory=dict)
     validation: tuple[ValidationPoint, ...] = ()
     rounds: tuple[RoundSummary, ...] = ()
     suspected_labels: tuple[SuspectedLabel, ...] = ()
