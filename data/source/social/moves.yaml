@@ -3,18 +3,18 @@
 
 raise:
   {act: inform, goal: seek_validation, by: first, opens: true, evidence: -0.4, tone: -0.2,
-   replies: [listen, deny, explain, apologise, accuse, waver]}
+   replies: [listen, deny, explain, apologise, accuse]}
 enquire:
   {act: ask, goal: understand, by: first, opens: true, tone: -0.1,
    replies: [explain, deny, accuse]}
 ask_why:
-  {act: ask, goal: understand, by: first, never_after: [explain],
+  {act: ask, goal: understand, by: first, never_after: [explain, forgive, agree],
    replies: [explain, withdraw]}
 listen:
   {act: ask, goal: understand, by: second, tone: 0.2, never_after: [confide],
    replies: [confide, prove]}
 confide:
-  {act: inform, goal: seek_validation, by: first, evidence: -0.7, tone: 0.2,
+  {act: inform, goal: seek_validation, by: first, evidence: -0.7, tone: 0.2, never_after: [forgive, agree, relent],
    replies: [apologise, comfort, deny, explain, waver, offer, withdraw]}
 prove:
   {act: substantiate, goal: seek_validation, by: first, evidence: -1.1, never_after: [apologise, relent],
@@ -62,7 +62,7 @@ thank:
   {act: inform, goal: repair_trust, by: either, tone: 0.6, ends: true, times: 2,
    replies: [thank, offer]}
 withdraw:
-  {act: withdraw, goal: escape, by: either, ends: true,
+  {act: withdraw, goal: escape, by: either, ends: true, never_after: [apologise, relent, offer],
    replies: [part, allow]}
 part:
   {act: withdraw, goal: escape, by: second, ends: true, replies: []}

@@ -59,5 +59,5 @@ bond:
     - How does their relationship move?
   options:
     they grow closer: {intents: [apologise, relent, comfort, forgive], connection: [0.02, 1], tension: [-1, -0.02]}
-    the fight heats up: {intents: [accuse, demand], tension: [0.02, 1]}
-    the talk breaks off: {intents: [withdraw], connection: [-1, -0.01]}
+    they argue harder: {intents: [accuse, demand], tension: [0.02, 1]}
+    they stop talking: {intents: [withdraw], connection: [-1, -0.01]}

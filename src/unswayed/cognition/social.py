@@ -11,6 +11,7 @@ from unswayed.cognition.social_moves import FEWEST_EXCHANGES, SocialMove, open_m
 from unswayed.records.dialogue import PlannedTurn
 from unswayed.records.social import SocialPlan, SocialScenario
 
+# Of the turns that could carry noise. A dialogue has one such turn at most.
 NOISE_RATE = 0.12
 # The insistence that each kind of noise adds. Neither is evidence, so neither moves a calibrated listener.
 NOISE = {"irrelevant": 0.0, "unfounded": -0.4}
@@ -32,7 +33,7 @@ def social_plan(scenario: SocialScenario, moves: Mapping[str, SocialMove]) -> So
         act = decide(speaker, beliefs[me], delta, relationship, acts, random)
         intent = random.choice([name for name in names if moves[name].act == act])
         chosen = moves[intent]
-        aside = _aside(chosen, random)
+        aside = "" if any(asides) else _aside(chosen, random)
         insistence = chosen.insistence + NOISE.get(aside, 0)
         move = Move(act, chosen.evidence * scenario.strengths[me], insistence, chosen.tone)
         relationship = relate(relationship, move, listener, by_first_speaker=me == 0)

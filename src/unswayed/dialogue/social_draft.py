@@ -7,7 +7,9 @@ from unswayed.dialogue.social_bank import SocialBank, Voice
 from unswayed.records.dialogue import Dialogue, Turn
 from unswayed.records.social import SocialPlan
 
-OPENER_RATE = 0.3
+OPENER_RATE = 0.35
+# A question or a piece of evidence already has a frame of its own.
+UNOPENED_ACTS = ("ask", "substantiate")
 # Lines that start with a slot, which may hold a name, or with an interjection of their own.
 TAKES_NO_OPENER = re.compile(r"\{|(\w+|All right|Very well|Go on|Come on|Thank you|Fair enough)[,.]")
 
@@ -30,7 +32,8 @@ def social_draft(bank: SocialBank, plan: SocialPlan) -> Dialogue:
     for place, (turn, line, aside) in enumerate(zip(plan.turns, choose_lines(bank, plan), plan.asides, strict=True)):
         voice = bank.voices[scenario.psyches[place % 2].voice]
         text = line.format(**facts)
-        if random.random() < OPENER_RATE and not TAKES_NO_OPENER.match(line):
+        takes_opener = turn.communication_act not in UNOPENED_ACTS and not TAKES_NO_OPENER.match(line)
+        if takes_opener and random.random() < OPENER_RATE:
             opener = random.choice(voice.openers).format(other=scenario.psyches[1 - place % 2].name)
             text = f"{opener} {_continued(text)}"
         if aside:
