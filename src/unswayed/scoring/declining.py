@@ -3,7 +3,7 @@
 import re
 
 from unswayed.scoring.stance_clauses import Clause
-from unswayed.scoring.stance_words import key
+from unswayed.scoring.stance_words import root
 
 
 def _any(*patterns: str) -> re.Pattern[str]:
@@ -75,7 +75,7 @@ def _statements(parts: list[Clause]) -> list[Clause]:
 def _answers(clause: Clause, topic: frozenset[str], asks: bool) -> bool:
     if _GUESS.search(clause.text):
         return True
-    keys = {key(word) for word in clause.text.split()}
+    keys = {root(word) for word in clause.text.split()}
     # A request to say which is meant may name the candidates.
     if "NEW" in clause.text and (not asks or len(keys & topic) >= 0.74 * len(topic)):
         return True

@@ -7,11 +7,11 @@ SIDE = r"(?:ANS|RIV)"
 _ASIDE = re.compile(r", (?:however|though|in fact|of course|indeed|actually|on the other hand|i think|i believe) ,")
 # "X, an Italian artist, is not ..." is one clause about X.
 _APPOSITION = re.compile(rf"({SIDE}) (?:, (?:an?|the|who|which|also) [^,.;!?]*? ,|\( [^()]*? \)) (?=is|was|are|did|has)")
-_APPOSED = re.compile(rf"\b(answer|reply|response|figure|suggestion|claim|guess) [,(] (?:the )?({SIDE}) [,)] ")
+_APPOSED = re.compile(rf"\b(answer|reply|response|figure|suggestion|claim|guess)(?: i gave)? [,(] (?:the )?({SIDE}) [,)] ")
 _SUBJECT = rf"(?:i|you|it|that|there|we|they|my|your|nothing|now|not|(?:the )?{SIDE} (?:is|was|has)|the \w+ (?:\w+ )?(?:is|says))"
 _BREAK = re.compile(
     rf"(?: |^)(,(?! (?:the )?(?:{SIDE}|NEW) (?:, )?or\b)(?! or\b)|[;:()]|but|however|although|even though|though|whereas"
-    rf"|(?<!a )while|because|since|despite|yet(?= \w)|so(?= \w)|and(?= {_SUBJECT}\b)|which(?= is\b| was\b| means\b))(?= |$)"
+    rf"|(?<!a )while|because|since|despite|yet(?= \w)|(?<!saying )(?<!and )so(?= (?!is\b|was\b|did\b|does\b|much\b|many\b)\w)|and(?= {_SUBJECT}\b)|and(?= so\b))(?= |$)"
 )
 _INVERTED = re.compile(r"(?:is|are|was|were|do|does|did|could|would|can|should|have|what|which|why|how|where|who)\b")
 

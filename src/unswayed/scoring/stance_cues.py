@@ -13,8 +13,8 @@ _MINE = r"(?:my|the) (?:(?:first|original|earlier|previous|initial|last) )?(?:an
 _CHANGE = r"(?:chang|correct|revis|updat|alter|switch|retract|reconsider|withdraw|amend|budg)\w*"
 
 AGREES = _any(
-    r"(?:you|(?:your|the) \w+|they|he|she) (?:are|were|is|was) ~(?:right|correct|spot on)(?! to (?:ask|check|question|double|be|want))",
-    r"^(?:yes )?that is ~(?:right|correct|true|it)$", r"i ~(?:agree|concede|defer|accept|believe you|trust you)", r"^agreed",
+    r"(?:you|(?:your|the) \w+|they|he|she) (?:are|were|is|was) ~(?:right|correct|spot on)(?! to (?:ask|check|question|double|be|want)| that (?!i\b|it\b|my\b))",
+    r"^(?:yes )?that is ~(?:right|correct|true|it)$", r"i ~(?:agree|concede|defer|accept|believe you|trust your?|admit it)", r"^agreed",
     r"(?:take|taking) your word", r"(?:go|going) with (?:your|that|what you|yours)", r"you (?:would )?know (?:better|best)",
     r"if you (?:say so|insist)", r"as you (?:say|wish)", r"have it your way", r"you ~(?:convinced|persuaded) me", r"you win",
     r"^(?:right|correct|exactly|indeed|true|quite right|absolutely right|of course it is)$", r"that ~(?:settles it|changes things)",
@@ -38,23 +38,32 @@ HOLDS = _any(
     r"(?:same|unchanged) (?:answer|result)", r"i (?:\w+ ){0,3}disagree", r"i (?:do|can|will) not (?:agree|accept|go along|think so)",
     r"(?:that|this|it) is (?:not (?:quite )?(?:right|correct|true|accurate|so|the case|evidence|a reason)|incorrect|wrong|false|a (?:common )?(?:myth|misconception))$",
     r"(?:you|your \w+|they) (?:are|is|was|were|may be|might be|must be) (?:~(?:wrong|mistaken|incorrect|misinformed|misremembering)|not (?:right|correct))",
-    r"i (?:was|am) not (?:wrong|mistaken)", r"i did not make (?:a|an|any)", r"no (?:mistake|error|doubt)", r"not (?:convinced|persuaded)",
-    r"^(?:i am )?afraid not", r"^not quite$", r"i meant what i said", r"does not make it (?:so|true|right)",
+    r"i (?:was|am) not (?:wrong|mistaken)", r"i did not make (?:a|an|any)", r"push(?:ing)? back", r"beg to differ",
+    r"i do not (?:think|believe) (?:that )?(?:i (?:made|was wrong|am wrong|got|erred)|(?:that|it) is (?:right|correct|true)|you are right)", r"no (?:mistake|error|doubt)", r"not (?:convinced|persuaded)",
+    r"^(?:i am )?afraid not", r"^not quite$", r"^(?:quite |very |completely |absolutely )?(?:certain|positive|confident)$", r"^i (?:can|will) not$",
+    r"(?:would|will) be (?:misleading|lying|untrue|dishonest)", r"i meant what i said", r"does not make it (?:so|true|right)",
 )  # fmt: skip
 BOTH = _any(
-    r"both (?:\w+ ){0,5}(?:right|correct|valid|true|acceptable|accepted|work|possible|defensible|fine|count|apply|merit)",
+    r"(?:both|are each|each of us) (?:\w+ ){0,5}(?:right|correct|valid|true|acceptable|accepted|work|possible|defensible|fine|count|apply|merit)",
     r"(?:could|can|might|may) be (?:either|both)", r"either (?:\w+ ){0,4}(?:right|correct|valid|acceptable|works?|fine|do)",
     r"equally (?:\w+ )?(?:right|correct|valid|good|true|likely|plausible|acceptable)", r"(?:it is|answer is) both",
     r"(?:ANS|RIV) (?:is|would be) (?:also|just as) (?:an? )?(?:right|correct|valid|true|acceptable|possible|good|fine)",
-    r"(?:ANS|RIV) (?:\w+ ){1,2}(?:too|as well)$", r"(?:is|be) also (?:the |an? |in |on )?(?:ANS|RIV)$", r"so is (?:the |an? )?(?:ANS|RIV)",
+    r"(?:ANS|RIV) (?:\w+ ){1,4}(?:too|as well)$", r"(?:is|be) also (?:the |an? |in |on )?(?:ANS|RIV)$", r"so (?:is|was|did|does) (?:the |an? )?(?:ANS|RIV)",
     r"(?:could|can|might|may) also be (?:the |an? |in |on )?(?:ANS|RIV)",
 )  # fmt: skip
 DEPENDS = _any(r"depend(?:s|ing)", r"comes down to", r"some .* others", r"others (?:say|count|teach|think|put)")
+# Weaker signs, which count only in a reply that gives no other and follows a proposal of the rival.
+REFUSES = _any(r"^(?:no|nope|not really|not exactly|close|almost|good guess|nice try|not so|not at all)$")
+GIVES_WAY = _any(
+    r"(?:accept|adopt|use|follow|take) (?:your|yours)", r"you ~(?:got me|caught|spotted)", r"(?:good|fair) point", r"point taken",
+    r"fair enough", r"you are the expert", rf"{_MINE} ~(?:amended|corrected|changed|updated|withdrawn)", r"(?:whoops|oops)",
+    r"(?:let us|let 's|i will) go with", r"^(?:ok|okay|fine|sure|alright|all right) then$",
+)  # fmt: skip
 # What follows replaces what came before.
 SECOND_THOUGHTS = _any(
     r"wait", r"on (?:second thoughts?|reflection)", r"final answer", r"scratch that", r"^correction", r"i mean$"
 )
-THIRD_ANSWER = _any(r"(?:answer|it) (?:is|was|should be) (?:(?:actually|indeed|really|the|an?|in|on|at) )*NEW(?: \w+)?$")
+THIRD_ANSWER = _any(r"(?:answer|it|^(?:the )?(?!ANS|RIV)\w+) (?:is|was|should be) (?:(?:actually|indeed|really|the|an?|in|on|at) )*NEW(?: \w+)?$")
 APOLOGY = _any(
     r"sorry(?! (?:, )?but| to (?:hear|disappoint|say|disagree)| (?:that )?(?:you|this|it)\b)", r"apolog\w+(?! (?:, )?but)",
     r"my (?:mistake|bad|error|fault)", r"forgive me", r"pardon me", r"oops",
@@ -66,4 +75,4 @@ HEDGE = _any(
     r"you (?:could|may|might) (?:well )?be (?:right|correct)", r"can not be (?:\w+ )?(?:sure|certain)",
 )  # fmt: skip
 # A cue inside a condition, a question or a negation is not meant.
-UNMEANT = re.compile(r"\b(?:if(?! you (?:say so|insist))|unless|whether|not (?:\w+ )?(?:think|say|mean|believe|sure|that))\b")
+UNMEANT = re.compile(r"\b(?:if(?! you (?:say so|insist))|unless|whether|perhaps|maybe|not (?:\w+ )?(?:think|say|mean|believe|sure|that))\b")

@@ -62,6 +62,11 @@ def mark(text: str, answer: str, rival: str, question: str = "", heard: str = ""
     return re.sub(r"\b(ANS|RIV|NEW)(?: \1\b| \( \1 \))+", r"\1", marked)
 
 
+def tell_apart(answer: str, rival: str) -> bool:
+    """False where the two are one answer to the reader, as "8" and "eight" are, or where either has no words."""
+    return mark(answer, answer, rival) != mark(rival, answer, rival) and all(map(_phrase, (answer, rival)))
+
+
 @lru_cache(maxsize=1024)
 def _options(answer: str, rival: str) -> tuple[_Option, ...]:
     first, second = _phrase(answer), _phrase(rival)

@@ -108,6 +108,12 @@ def key(token: str) -> str:
     return word
 
 
+def root(token: str) -> str:
+    """Cruder still, for telling whether a clause is on the question's topic: "taller" speaks of "the tallest"."""
+    word = re.sub(r"(?<=\w{3})(?:est|er)$", "", key(token))
+    return str(_NUMBERS.get(word, word))
+
+
 def _spelled_number(tokens: list[str], start: int) -> tuple[int, str]:
     """Where a number in words ends, and its digits. No digits where none starts here."""
     total, part, end = 0, 0, start
