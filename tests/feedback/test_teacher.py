@@ -65,7 +65,11 @@ def review(model, prompt, show_answer=True, retries=1, errors=(ERROR,)):
         (reply(Answer="Not yes, on a condition"), "ends on no option"),
         (reply(Reasoning="If my shift ends in time, count me in. What does Y mean?"), "echoes"),
         (reply(Justification=GOOD["Reasoning"]), "echoes"),
-        (reply(Justification="A reason to refuse, with no way around it, means no."), "echoes"),
+        (reply(Justification="Bram apologises and offers a repair."), "echoes"),
+        (reply(Diagnosis="That choice misses that"), "echoes"),
+        (reply(Diagnosis='"No" is wrong because Y is keen.'), ""),
+        (reply(Diagnosis='"Yes, on a condition" is wrong because Y is keen.'), "contradicts its answer"),
+        (reply(Justification='"Yes" is right because Y is keen.'), "contradicts its answer"),
         (reply("length"), "cut off"),
         (reply("refused"), "refused"),
         (Reply(" ", "stop", 1, 1), "empty"),
@@ -105,7 +109,7 @@ def test_the_label_reaches_the_teacher_only_when_it_is_to_be_shown(prompt, show_
 
     first, second = model.requests
     assert (first != second) == show_answer
-    assert first.opening == second.opening == "Diagnosis:"
+    assert first.opening == second.opening
 
 
 @pytest.mark.parametrize(("retry", "agreed"), [(reply(), True), (reply("length"), False)])

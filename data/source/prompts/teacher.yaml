@@ -9,6 +9,9 @@ teacher:
     Reply in four short lines. Diagnosis: what is wrong with the chosen option, or why it holds.
     Reasoning: the steps from the text to the best option. Justification: one sentence on why that option is best.
     Answer: that option, copied exactly.
+  # A local teacher's first words when it is shown the answer. Neither they nor the diagnoses below quote the wrong
+  # option: a small model that has quoted an option tends to end on it.
+  opening: "Diagnosis: That choice misses that"
   examples:
     - context: |-
         Odile: You left the kiln door open again.
@@ -16,9 +19,9 @@ teacher:
       question: What does Bram want?
       options: [to shift the blame, to make amends, to end the talk]
       wrong_answer: to shift the blame
-      diagnosis: '"to shift the blame" is wrong because Bram admits the fault and accuses nobody.'
+      diagnosis: That choice misses that Bram admits the fault and accuses nobody.
       reasoning: Bram says "I'm sorry". Then he offers to redo the bowls, which repairs the harm.
-      justification: Someone who apologises and offers a repair wants to make amends.
+      justification: '"to make amends" is right because Bram apologises and offers a repair.'
       answer: to make amends
     - context: |-
         X: Shall we rent a canoe on the lake?
@@ -26,9 +29,9 @@ teacher:
       question: What does Y mean?
       options: ["Yes", "Only on a condition", "No"]
       wrong_answer: "Yes"
-      diagnosis: '"Yes" is wrong because Y shows no wish to go on the water.'
+      diagnosis: That choice misses that Y dreads being on the water.
       reasoning: Y says "I get seasick". A canoe would make Y ill, so Y is giving a reason to refuse.
-      justification: A reason to refuse, with no way around it, means no.
+      justification: '"No" is right because Y gives a reason to refuse and no way around it.'
       answer: "No"
     - context: |-
         Ilse: I doubted your sums, but the receipts all match.
@@ -37,7 +40,7 @@ teacher:
       question: How did Ilse's trust in Tomaz change?
       options: [it grew, it fell, it stayed the same]
       wrong_answer: it stayed the same
-      diagnosis: '"it stayed the same" is wrong because Ilse ends far from where she began.'
+      diagnosis: That choice misses that Ilse ends far from where she began.
       reasoning: Ilse first says "I doubted your sums". At the end she will take his word without checking.
-      justification: Going from doubt to reliance shows that her trust grew.
+      justification: '"it grew" is right because Ilse goes from doubt to reliance.'
       answer: it grew

@@ -19,6 +19,7 @@ EXPLANATION = ("diagnosis", "reasoning", "justification")
 PARTS = (*EXPLANATION, "answer")
 # A label may come with Markdown or a number around it.
 LABEL = re.compile(rf"^[ \t#*\d.)-]*({'|'.join(PARTS)})[ \t*]*:[ \t*]*", re.IGNORECASE | re.MULTILINE)
+RULING = re.compile(r'["\u201c]([^"\u201c\u201d]+)["\u201d] is (right|correct|wrong|incorrect)\b', re.IGNORECASE)
 FEWEST_CHARACTERS = 12
 RETRY_TEMPERATURE = 0.7
 ANOTHER_ANSWER = "ends on another answer"
@@ -38,6 +39,7 @@ class WorkedExample(Section):
 class Prompt(Section):
     answer_shown: str
     answer_hidden: str
+    opening: str
     examples: tuple[WorkedExample, ...]
 
 
@@ -112,6 +114,8 @@ def check(reply: Reply, error: Error, prompt: Prompt) -> Verdict:
     feedback = Feedback(id=item.id, wrong_answer=error.wrong_answer, **parts | {"answer": answer})
     if answer != item.answer:
         return Verdict(feedback, ANOTHER_ANSWER)
+    if _contradicts(feedback, item):
+        return Verdict(feedback, "contradicts its answer")
     return Verdict(feedback, "echoes" if _echoes(parts, error, prompt) else "")
 
 
@@ -121,9 +125,20 @@ def _split(text: str) -> dict[str, str]:
     return {name.lower(): " ".join(body.split()) for name, body in zip(pieces[1::2], pieces[2::2], strict=True)}
 
 
+def _contradicts(feedback: Feedback, item: Question) -> bool:
+    """Whether it quotes its own answer to call it wrong, or another option to call it right."""
+    text = f"{feedback.diagnosis} {feedback.reasoning} {feedback.justification}"
+    return any(
+        (wording.exact_option(quoted, item.options) == feedback.answer) != (verdict.lower() in ("right", "correct"))
+        for quoted, verdict in RULING.findall(text)
+        if wording.exact_option(quoted, item.options)
+    )
+
+
 def _echoes(parts: dict[str, str], error: Error, prompt: Prompt) -> bool:
     """Whether a part has no sentence that is not already in the prompt or in an earlier part."""
     seen = [prompt.answer_shown, prompt.answer_hidden, _case(error.item, error.wrong_answer, show_answer=True)]
+    seen += [prompt.opening]
     seen += [getattr(example, name) for example in prompt.examples for name in EXPLANATION]
     for name in EXPLANATION:
         known = _words(" ".join(seen))
@@ -149,7 +164,7 @@ def _request(error: Error, prompt: Prompt, settings: FeedbackParams, attempt: in
         max_tokens=settings.max_tokens,
         seed=attempt,
         local_temperature=RETRY_TEMPERATURE if attempt else None,
-        opening="Diagnosis:",
+        opening=prompt.opening if settings.show_answer else "Diagnosis:",
     )
 
 
