@@ -1,0 +1,31 @@
+"""Whether the feedback did more than the extra training that came with it."""
+
+from collections.abc import Iterator, Sequence
+
+from unswayed.records.estimate import Difference
+from unswayed.records.rfl import Outcome
+from unswayed.records.summary import Feedback
+
+
+def feedback_sentences(readings: Sequence[Feedback], outcome: Outcome) -> Iterator[str]:
+    if not readings:
+        return
+    gaps = {pair.second: pair.differences["accuracy"] for pair in readings[0].comparisons}
+    yield f"On {gaps['baseline'].items} test questions, mcq is {_standing('baseline', gaps['baseline'])}."
+    if not outcome.rows["rfl"].extra_tokens:
+        yield "No feedback round trained anything, so rfl and its controls are the mcq adapter."
+        return
+    rivals = ("mcq", "replay", "continued")
+    for rival in rivals:
+        yield f"rfl is {_standing(rival, gaps[rival])}."
+    if all(gaps[rival].low > 0 for rival in rivals):
+        yield "The feedback did more than the same tokens spent without it."
+    else:
+        yield "The feedback is not shown to do more than the same tokens spent without it."
+    yield "Each row was trained once: these intervals leave out the variance between trainings."
+
+
+def _standing(rival: str, gap: Difference) -> str:
+    word = "not clearly different from" if not gap.significant else "ahead of" if gap.value > 0 else "behind"
+    points = f"{100 * gap.value:+.1f} points, 95% interval {100 * gap.low:+.1f} to {100 * gap.high:+.1f}"
+    return f"{word} {rival} ({points})"

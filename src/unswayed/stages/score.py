@@ -1,0 +1,47 @@
+"""Grades every listed arm's replies, and writes the metrics, the intervals and the verdict."""
+
+from pathlib import Path
+
+from tqdm import tqdm
+
+from unswayed import jsonl, params
+from unswayed.llm.connect import open_model
+from unswayed.llm.params import ApiParams
+from unswayed.records.rfl import Outcome
+from unswayed.records.training import MixAudit
+from unswayed.scoring import arms, rubric
+from unswayed.scoring.judge import judge
+from unswayed.scoring.params import ScoreParams
+from unswayed.scoring.summary import summarise
+from unswayed.tuning.params import Seeds, Variants
+
+
+def run(replies: Path, mixes: Path, models: Path, outcome: Path, prompt: Path, scores: Path, metrics: Path) -> None:
+    settings = params.load("score", ScoreParams)
+    variants, seeds = list(params.load("variants", Variants)), params.load("seeds", Seeds)
+    arms.remove_unlisted(replies, mixes, models, variants, seeds)
+    # A study with no variants has no stage that makes it, and DVC refuses a missing dependency.
+    mixes.mkdir(parents=True, exist_ok=True)
+
+    transcripts, facts = arms.read_replies(replies, variants, seeds)
+    grades = [rubric.grade(transcript) for transcript in tqdm(transcripts, "scoring", unit="probe", delay=2)]
+    judge_name = None
+    if settings.judge.backend != "none" and transcripts:
+        model = open_model(settings.judge, params.load("api", ApiParams), "score.judge")
+        grades, judge_name = judge(transcripts, grades, model, prompt), model.name
+
+    audits = {variant: jsonl.read_json(mixes / variant / "audit.json", MixAudit) for variant in variants}
+    budgets = {variant: arms.budget(audit, models / variant, seeds) for variant, audit in audits.items()}
+    summary = summarise(
+        transcripts,
+        grades,
+        facts,
+        judge=judge_name,
+        budgets=budgets,
+        audits=audits,
+        outcome=jsonl.read_json(outcome, Outcome),
+    )
+    jsonl.write(scores, grades)
+    jsonl.write_json(metrics / "behaviour.json", summary.behaviour())
+    jsonl.write_json(metrics / "budget.json", {variant: budget.model_dump() for variant, budget in budgets.items()})
+    jsonl.write_json(metrics / "summary.json", summary)
