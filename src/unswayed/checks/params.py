@@ -25,16 +25,17 @@ class Floors(Section):
 
 
 class EmbedderParams(Section):
-    model: str
+    model: str | None
     revision: str | None
     dialogues: Annotated[Positive, Field(ge=2)]
 
 
 class ValidateParams(TextLimits):
-    near_duplicate_similarity: Annotated[Share, Field(ge=0.7)]
+    near_duplicate_similarity: Annotated[Share, Field(ge=0.8)]
     noise_tolerance: Share
     max_rejected_share: Share
     max_duplicate_share: Share
     max_family_share: Share
     floors: Floors
+    min_sample: Positive
     embedder: EmbedderParams
