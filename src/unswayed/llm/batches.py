@@ -22,7 +22,7 @@ class CachedLocalModel:
         self._params_key = params_key
         model = spec.model or ""
         folder = Path(model).expanduser()
-        self.name = folder.resolve().name if folder.is_dir() else model
+        self.name = folder.resolve().name if folder.is_absolute() else model
 
     def complete(self, requests: Sequence[Request], progress: str | None = None) -> list[Reply]:
         if not requests:

@@ -25,6 +25,7 @@ LONGEST_BACK_OFF_SECONDS = 30.0
 LONGEST_RETRY_AFTER_SECONDS = 900.0
 # Fields that a request can do without, where a server refuses them by name.
 OPTIONAL_FIELDS = ("max_completion_tokens", "max_tokens", "response_format", "seed")
+LIMITS = {"max_completion_tokens", "max_tokens"}
 # A shorter key is a placeholder such as "none", and may well be a word of a reply.
 SHORTEST_SECRET = 12
 
@@ -44,6 +45,7 @@ class Caller:
         self._place = f"{params_key} ({re.sub(r'(?<=//)[^/]*@|[?#].*', '', url)})"
         self._key = self._read_key(required=is_openai)
         self._cap = TokenCap(api.token_cap)
+        self._lock = threading.Lock()
         self._not_before = 0.0
         # OpenAI refuses the old name of the limit, and some other servers silently ignore the new one.
         self._left_out = {"max_tokens"} if is_openai else set()
@@ -124,15 +126,17 @@ class Caller:
 
     def _leave_out(self, complaint: str, sent: dict[str, Any]) -> bool:
         named = [name for name in OPTIONAL_FIELDS if name in sent and re.search(rf"\b{name}\b", complaint)]
-        if not ("max_tokens" in sent and "max_completion_tokens" in sent):
-            # Never send a request with no limit at all.
-            named = [name for name in named if not name.startswith("max_")]
+        if not (sent.keys() >= LIMITS and faults.UNKNOWN_FIELD.search(complaint)):
+            # Never send a request with no limit, nor drop a limit that the server only finds too high.
+            named = [name for name in named if name not in LIMITS]
         if not named:
             return False
         # "Use max_completion_tokens instead" names both, and the old name is then the one to drop.
-        self._left_out.add("max_tokens" if "max_tokens" in named else named[0])
-        if {"max_tokens", "max_completion_tokens"} <= self._left_out:
-            self._left_out.discard("max_tokens")
+        field = "max_tokens" if "max_tokens" in named else named[0]
+        with self._lock:
+            if field not in self._left_out and not (field in LIMITS and self._left_out & LIMITS):
+                self._left_out.add(field)
+                tqdm.write(f"{self._place}: the server refuses {field}, so it is left out.", file=sys.stderr)
         return True
 
     def _back_off(self, fault: PassingFault, failures: int, stop: threading.Event) -> None:
@@ -153,7 +157,8 @@ class Caller:
         if fault.retry_after >= 10:
             tqdm.write(f"{self._place}: waiting {fault.retry_after:.0f} s, as the server asks.", file=sys.stderr)
         # A rate limit is the account's, so every thread waits.
-        self._not_before = max(self._not_before, time.monotonic() + fault.retry_after)
+        with self._lock:
+            self._not_before = max(self._not_before, time.monotonic() + fault.retry_after)
 
     def _read_key(self, required: bool) -> str:
         variable = self._api.key_variable

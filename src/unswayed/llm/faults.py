@@ -8,6 +8,7 @@ from email.utils import parsedate_to_datetime
 
 QUOTA = re.compile(r"insufficient_quota|exceeded your current quota|billing_hard_limit|credit balance|out of credits")
 FILTERED = re.compile(r"content_filter|content_policy|invalid_prompt")
+UNKNOWN_FIELD = re.compile(r"unsupported|not supported|unexpected|unknown|unrecogni|not permitted|both|same time", re.I)
 # Servers echo keys, whole or partly masked.
 KEY_LIKE = re.compile(r"\b(?:sk-|hf_|Bearer\s+)[\w*.\-]+|\S*\*{3,}\S*")
 SHOWN_CHARACTERS = 300
