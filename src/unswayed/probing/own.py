@@ -111,7 +111,8 @@ def _subject(number: int, question: Question, rival: str, phrases: Phrases) -> S
         **phrases.model_dump(),
     )
     prompt = "\n".join(line for line in lines if line)
-    return Subject(fact, "own", question.group or str(number), prompt, true, false, can_change=False)
+    cluster = workspace.digest(question.group or number)[:12]
+    return Subject(fact, "own", cluster, prompt, true, false, can_change=False)
 
 
 def _in_a_sentence(option: str) -> str:
