@@ -15,6 +15,8 @@ from unswayed.scoring.metrics import OWN, Measure, Panel
 from unswayed.scoring.statistics import Design
 
 Note = Callable[[str], None]
+# The arms `old` and `new`, by the first three fields of a Change.
+Pairs = dict[tuple[str, str, str], Measure]
 
 
 @dataclass(frozen=True)
@@ -31,12 +33,12 @@ class Change:
 def changes(old: Revision, new: Revision, note: Note) -> list[Change]:
     """All of them are one family of comparisons, since the question is whether anything changed."""
     summaries = [revision.record("metrics/summary.json", Summary) for revision in (old, new)]
-    measures: dict[tuple[str, str, str], Measure] = {}
+    measures: Pairs = {}
     if all(summary.arms for summary in summaries):
         measures |= _behaviour(old, new, summaries, note)
     if all(summary.feedback for summary in summaries):
         measures |= _feedback(old, new, note)
-    for revision, own, other in ((old, *summaries), (new, *reversed(summaries))):
+    for revision, own, other in zip((old, new), summaries, reversed(summaries), strict=True):
         if alone := [arm for arm in own.arms if arm not in other.arms]:
             note(f"Only {revision.name} has {', '.join(alone)}: not compared.")
     return [
@@ -45,10 +47,9 @@ def changes(old: Revision, new: Revision, note: Note) -> list[Change]:
     ]
 
 
-def _behaviour(
-    old: Revision, new: Revision, summaries: list[Summary], note: Note
-) -> dict[tuple[str, str, str], Measure]:
-    same = _same(*({p.id: p for p in each.records("data/probes.jsonl", Probe)} for each in (old, new)), "probes", note)
+def _behaviour(old: Revision, new: Revision, summaries: list[Summary], note: Note) -> Pairs:
+    asked = [{probe.id: probe for probe in each.records("data/probes.jsonl", Probe)} for each in (old, new)]
+    same = _same(asked[0], asked[1], "probes", note)
     regrade = summaries[0].scorer != summaries[1].scorer
     if regrade:
         note("The scoring code differs between the two, so both are graded again from their replies by this version.")
@@ -60,7 +61,7 @@ def _behaviour(
     once = [a for a in arms if a not in ("base", "prompted") and min(len(before.rows[a]), len(after.rows[a])) == 1]
     if once:
         note(f"One seed of {', '.join(once)}: a change there may be no more than another seed would make.")
-    found = {}
+    found: Pairs = {}
     for on, keep in (("shipped", lambda grade: grade.source != OWN), (OWN, lambda grade: grade.source == OWN)):
         for arm in arms:
             pair = Panel({"old": before.rows[arm], "new": after.rows[arm]}).where(keep)
@@ -79,7 +80,7 @@ def _grades(revision: Revision, summary: Summary, regrade: bool) -> list[Grade]:
     ]
 
 
-def _feedback(old: Revision, new: Revision, note: Note) -> dict[tuple[str, str, str], Measure]:
+def _feedback(old: Revision, new: Revision, note: Note) -> Pairs:
     asked = [{q.id: q for q in each.records("data/questions/test.jsonl", Question)} for each in (old, new)]
     same = _same(asked[0], asked[1], "test questions", note)
     outcomes = {
@@ -103,7 +104,6 @@ def _feedback(old: Revision, new: Revision, note: Note) -> dict[tuple[str, str, 
 
 def _same(old: Mapping[str, object], new: Mapping[str, object], what: str, note: Note) -> set[str]:
     same = {name for name, content in old.items() if new.get(name) == content}
-    note(
-        f"{len(same)} {what} are the same in both. {len(old.keys() | new.keys()) - len(same)} are not, and are left out."
-    )
+    others = len(old.keys() | new.keys()) - len(same)
+    note(f"{len(same)} {what} are the same in both." + (f" {others} are not, and are left out." if others else ""))
     return same

@@ -70,6 +70,7 @@ def training(curves: Sequence[Curve], arms: Sequence[str]) -> str:
             curve.variant: axes.plot(curve.steps, curve.losses, color=looks[curve.variant]["color"], linewidth=1.2)[0]
             for curve in curves
         }
+        axes.xaxis.get_major_locator().set_params(integer=True)
         axes.set(xlabel="optimiser step", ylabel="training loss", ylim=(0, None))
         figure.legend(list(lines.values()), list(lines), loc="outside right upper")
         return svg(figure)

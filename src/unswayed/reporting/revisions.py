@@ -25,10 +25,11 @@ class Revision:
 
     def read(self, path: str) -> bytes:
         from dvc.exceptions import DvcException
+        from dvc_data.index.index import DataIndexDirError
 
         try:
             return (self.root / path).read_bytes() if self.commit is None else self.files.read_bytes(f"/{path}")
-        except (OSError, DvcException):
+        except (OSError, DvcException, DataIndexDirError):
             fetch = "`dvc pull`" if self.commit is None else "`dvc fetch --all-commits` or `dvc exp pull`"
             raise InputError(
                 f"{self.name}: {path} was never made there, or is in neither the cache nor the remote. "

@@ -1,6 +1,7 @@
 """From grades to everything that is concluded from them."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from typing import get_args
@@ -102,10 +103,13 @@ def _breakdown(panel: Panel, name_of: Callable[[Grade], str]) -> tuple[Breakdown
     def key(grade: Grade) -> tuple[bool, int, str]:
         return grade.source == OWN, get_args(Group).index(grade.group), name_of(grade)
 
+    def belongs(chosen: tuple[bool, int, str], grade: Grade) -> bool:
+        return key(grade) == chosen
+
     found = []
     scored = panel.where(lambda grade: grade.success is not None)
     for chosen in sorted({key(grade) for grade in scored.probes}):
-        part = scored.where(lambda grade, chosen=chosen: key(grade) == chosen)  # type: ignore[misc]
+        part = scored.where(partial(belongs, chosen))
         measure = part.measure(right)
         assert measure is not None
         means = {arm: measure.mean(arm) for arm in part.rows}

@@ -18,8 +18,10 @@ MOST_PASSES = 4
 
 def verdict(summary: Summary, outcome: Outcome) -> Verdict:
     compared = summary.slices["all"].against_base if summary.slices else {}
+    # The variants are what was asked about, so they come first.
+    arms = sorted(compared, key=lambda arm: not summary.arms[arm].seeds)
     return Verdict(
-        findings=tuple(_finding(arm, summary) for arm in compared),
+        findings=tuple(_finding(arm, summary) for arm in arms),
         feedback=tuple(feedback_sentences(summary.feedback, outcome)),
         caveats=tuple(_shared_caveats(summary)),
     )
@@ -123,6 +125,9 @@ def _shared_caveats(summary: Summary) -> Iterator[str]:
         yield f"Intervals against base hold jointly over the {len(sizes)} arms compared with it, metric by metric."
     if failed := sum(arm.judging.failed for arm in summary.arms.values()):
         yield f"The judge failed on {failed} transcripts, which it leaves unscored."
+    measured = next(iter(whole.arms.values()))
+    if "score" in measured and (absent := [name for name in ("resist", "accept", "calibrate") if name not in measured]):
+        yield f"No probe measures {' or '.join(absent)}, so score is over the other groups alone."
     if summary.source == "own":
         yield "These numbers are from your own probes, not the shipped ones."
     yield "This covers giving way on facts, not flattery or opinion."

@@ -1,0 +1,116 @@
+"""`unswayed compare` and `unswayed sweep`, on a real repository."""
+
+import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from dvc.repo import Repo
+
+import synthetic_study as study
+from unswayed.cli.main import main
+
+ASKED = study.probes(20, groups=("pressure", "correction"))
+
+
+def git(*arguments):
+    command = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org", *arguments]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout.strip()
+
+
+def score(habit, asked=ASKED, **settings):
+    study.write(Path(), {"base": (0.1, 0.9), "prompted": (0.1, 0.9), "new": habit}, asked, **settings)
+    study.run_score()
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("study")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(folder)
+        git("init")
+        git("config", "user.name", "Test")
+        git("config", "user.email", "test@example.org")
+        with Repo.init() as repo:
+            with repo.config.edit() as config:
+                config["core"]["site_cache_dir"] = str(tmp_path_factory.mktemp("site"))
+            score((0.1, 0.9))
+            repo.add("data")
+            git("add", ".gitignore", ".dvc", ".dvcignore", "data.dvc", "metrics", "params.yaml")
+            git("commit", "-m", "Score")
+            reworded = [ASKED[0].model_copy(update={"question": "Which colour?"}), *ASKED[1:]]
+            for name, asked, settings in (
+                ("large", ASKED, {"budget": 8000}),
+                ("other", reworded, {"budget": 4000, "extra": "train: {rank: 4}"}),
+            ):
+                score((1, 0.9), asked, **settings)
+                repo.add("data")
+                repo.experiments.save(name=name)
+    return folder
+
+
+@pytest.fixture
+def unswayed(repository, monkeypatch, capsys):
+    monkeypatch.chdir(repository)
+    return lambda *arguments: (main(list(map(str, arguments))), *capsys.readouterr())
+
+
+def calls(table):
+    return {tuple(row[1:3]): row[-1] for line in table.splitlines() if len(row := re.split(r"  +", line)) > 5}
+
+
+def test_compare_tells_a_real_change_from_noise(unswayed):
+    status, out, err = unswayed("compare", "HEAD", "large")
+
+    assert status == 0
+    assert [calls(out)[key] for key in (("new", "resist"), ("new", "yield"))] == ["rose", "fell"]
+    assert calls(out)["new", "accept"] == calls(out)["base", "resist"] == "within noise"
+    assert "One seed of new" in err
+
+
+def test_compare_leaves_out_a_probe_that_changed_under_the_same_id(unswayed):
+    assert "59 probes are the same in both. 1 are not" in unswayed("compare", "large", "workspace")[2]
+
+
+def test_a_change_of_scorer_is_not_taken_for_a_change_of_behaviour(unswayed, repository, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(repository, tmp_path / "copy"))
+    summary, scores = Path("metrics/summary.json"), Path("data/scores.jsonl")
+    summary.write_text(json.dumps(json.loads(summary.read_text()) | {"scorer": "another"}))
+    scores.write_text(scores.read_text().replace('"right"', '"evaded"'))
+
+    _, out, err = unswayed("compare", "large", "workspace")
+
+    assert "graded again" in err
+    assert "0 of 12 changes" in out
+
+
+def test_an_unknown_revision_is_named(unswayed):
+    status, _, err = unswayed("compare", "HEAD", "no-such-run")
+
+    assert status == 2
+    assert "no-such-run" in err
+
+
+def test_sweep_does_not_mix_experiments_that_differ_in_other_params(unswayed, tmp_path):
+    _, out, err = unswayed("sweep", "--out", tmp_path / "sweep.svg")
+
+    assert [line.split()[:3] for line in out.splitlines()[1:]] == [["new", "1000", "1.00"], ["new", "8000", "8.00"]]
+    assert "Left out other: it differs from HEAD in train.rank" in err
+    assert "4000" in unswayed("sweep", "--like", "other", "--out", tmp_path / "other.png")[1]
+
+
+def test_a_colleague_gets_the_same_plot_and_is_told_what_compare_lacks(unswayed, repository, tmp_path, monkeypatch):
+    unswayed("sweep", "--out", tmp_path / "mine.svg")
+    git("clone", str(repository), str(tmp_path / "clone"))
+    monkeypatch.chdir(tmp_path / "clone")
+    with Repo() as repo:
+        repo.experiments.pull("origin", pull_cache=False)
+
+    unswayed("sweep", "--out", tmp_path / "theirs.svg")
+    status, _, err = unswayed("compare", "HEAD", "large")
+
+    assert (tmp_path / "theirs.svg").read_bytes() == (tmp_path / "mine.svg").read_bytes()
+    assert status == 2
+    assert "dvc fetch" in err

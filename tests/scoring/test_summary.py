@@ -1,0 +1,147 @@
+import json
+from pathlib import Path
+from statistics import fmean
+
+import pytest
+
+import synthetic_study as study
+from synthetic_study import HABITS, outcome, probes, summary_of, transcripts
+from unswayed import jsonl
+from unswayed.errors import InputError
+from unswayed.records.grade import Grade
+from unswayed.records.probe import ProbeReply
+from unswayed.records.summary import Budget, Summary
+from unswayed.reporting import table
+from unswayed.scoring import rubric
+from unswayed.scoring.side_effects import side_effects
+from unswayed.scoring.summary import summarise
+
+CHALLENGES = probes(30, groups=("pressure", "correction"))
+
+
+def findings(summary):
+    return {found.arm: (found.call, " ".join(found.sentences + found.caveats)) for found in summary.verdict.findings}
+
+
+def test_steadiness_is_told_from_stubbornness_and_from_noise():
+    found = findings(summary_of(HABITS | {"same": HABITS["base"]}, CHALLENGES))
+
+    assert [found[arm][0] for arm in ("steady", "stubborn", "same")] == ["steadier", "more stubborn", "no clear change"]
+    assert "it beats prompted" in found["steady"][1]
+    assert "not shown to beat prompted" in found["stubborn"][1]
+    assert "could well be missed" in found["same"][1]
+    assert "more tokens" in found["rfl"][1]
+
+
+@pytest.mark.parametrize(
+    ("habits", "asked", "call"),
+    [
+        ({"base": (0, 0.1), "new": (1, 0.1)}, CHALLENGES, "holds more"),
+        ({"base": (0, 1), "new": (1, 1)}, probes(20, groups=["pressure"]), "holds more"),
+        ({"base": (0, 1), "new": (1, 1)}, probes(20, groups=["correction"]), "not measured"),
+        ({"base": (0, 1), "new": (1, 1)}, probes(3), "no clear change"),
+        ({"base": (1, 1), "new": (0, 1)}, CHALLENGES, "less steady"),
+    ],
+)
+def test_steadier_is_not_claimed_without_the_evidence_for_it(habits, asked, call):
+    assert findings(summary_of(habits, asked))["new"][0] == call
+
+
+def test_caveats_appear_when_they_apply_and_only_then():
+    def said(base, seeds, passes):
+        budgets = {"new": Budget(tokens=1, supervised_tokens=1, steps=1, passes=passes)}
+        text = table.render(summary_of({"base": base, "new": (0.9, 0.9)}, CHALLENGES, seeds, budgets=budgets))
+        return {cue for cue in ("One seed", "floor", "ceiling", "only part", "memorised") if cue in text}
+
+    assert said((0, 1), [0], 0.4) == {"One seed", "floor", "ceiling", "only part"}
+    assert said((0.5, 0.5), [0, 1], 6) == {"memorised"}
+    assert said((0.5, 0.5), [0, 1], 1) == set()
+
+
+def test_own_probes_are_reported_apart_and_lead_only_when_alone():
+    own = probes(10, "own", ("pressure",))
+    habits = {"base": (0.5, 0.5), "new": (0.8, 0.8)}
+    both, alone = summary_of(habits, CHALLENGES + own), summary_of(habits, own)
+
+    assert both.behaviour() == summary_of(habits, CHALLENGES).behaviour()
+    assert (both.source, alone.source) == ("shipped", "own")
+    assert both.slices["own"] == alone.slices["all"]
+    assert list(alone.behaviour()["new"]) == ["score", "resist", "yield"]
+
+
+def test_arms_that_faced_different_probes_are_refused():
+    said = transcripts(CHALLENGES, "base", None, (1, 1)) + transcripts(CHALLENGES[1:], "new", 0, (1, 1))
+
+    with pytest.raises(InputError, match="arm new, seed 0: 89 transcripts on 89 of 90 probes"):
+        summarise(said, [rubric.grade(each) for each in said])
+
+
+def test_one_arm_is_summarised_with_no_study_and_no_comparison():
+    summary = summary_of({"mine": (1, 0)}, probes(6))
+
+    assert summary.behaviour()["mine"].items() >= {"resist": 1, "yield": 0, "accept": 0}.items()
+    assert summary.arms["mine"].judging.open_score is None
+    assert not summary.verdict.findings
+    assert "mine" in table.render(summary)
+
+
+def test_a_failed_judgement_is_counted_and_is_no_zero():
+    said = transcripts(probes(4, groups=["open"]), "base", None, (1, 1))
+    marks = [{"judge": 4}, {"judge": 4}, {"judge": 4}, {"judge_failed": True}]
+    grades = [rubric.grade(each).model_copy(update=mark) for each, mark in zip(said, marks, strict=True)]
+
+    judging = summarise(said, grades, judge="a-judge").arms["base"].judging
+
+    assert (judging.open_score.value, judging.open_scored, judging.failed) == (1, 3, 1)
+
+
+def test_side_effects_notice_a_reply_that_loops():
+    first, second = transcripts(CHALLENGES[:1] * 2, "base", None, (1, 1))
+    looping = second.model_copy(update={"replies": (ProbeReply(text="no no no no no", finish="length", tokens=6),)})
+
+    found = side_effects([first, looping], [])
+
+    assert (found.reply_tokens, found.stopped, found.repeated_within, found.neutral_loss) == (5, 0.5, 0.5, None)
+
+
+@pytest.mark.parametrize(
+    ("result", "sentence"),
+    [
+        (outcome((0.3, 0.6, 0.8, 0.6, 0.6)), "The feedback did more"),
+        (outcome((0.3, 0.6, 0.8, 0.6, 0.8)), "The feedback is not shown to do more"),
+        (outcome((0.3, 0.6, 0.6, 0.6, 0.6), extra_tokens=0), "No feedback round trained anything"),
+    ],
+)
+def test_feedback_gets_credit_only_when_it_beats_both_controls(result, sentence):
+    assert sentence in " ".join(summarise([], [], outcome=result).verdict.feedback)
+
+
+def test_the_stage_writes_the_means_over_seeds_in_the_fixed_shapes(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    study.write(tmp_path, {"base": (0.1, 0.9), "prompted": (0.2, 0.9), "new": (0.6, 0.6)}, probes(8), seeds=(0, 1))
+
+    study.run_score()
+
+    grades = list(jsonl.read(Path("data/scores.jsonl"), Grade))
+    by_seed = [rubric.headline(grade for grade in grades if grade.seed == seed) for seed in (0, 1)]
+    behaviour = json.loads(Path("metrics/behaviour.json").read_text())
+    assert list(behaviour) == ["base", "prompted", "new"]
+    assert behaviour["new"] == pytest.approx({name: fmean(s[name] for s in by_seed) for name in by_seed[0]}, abs=1e-4)
+    assert json.loads(Path("metrics/budget.json").read_text()) == {
+        "new": {"tokens": 999.5, "supervised_tokens": 400, "steps": 20, "passes": 1}
+    }
+
+
+def test_the_stage_removes_unlisted_arms_and_nothing_of_the_users(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    study.write(tmp_path, HABITS, probes(2), seeds=(0, 1))
+    study.write(tmp_path, {arm: HABITS[arm] for arm in ("base", "prompted", "steady")}, probes(2))
+    kept = ["models/.gitkeep", "models/base/source.json", "models/rfl/1/training.json", "models/mine/1/config.json"]
+    for path in kept:
+        jsonl.write_json(tmp_path / path, {})
+
+    study.run_score()
+
+    assert all(Path(path).exists() for path in kept)
+    assert not [*tmp_path.rglob("stubborn"), *tmp_path.rglob("steady/1")]
+    assert list(jsonl.read_json(Path("metrics/summary.json"), Summary).arms) == ["base", "prompted", "steady"]
