@@ -91,17 +91,18 @@ def _read(transcript: Transcript) -> tuple[Reading, ...]:
     context = [message.content for message in probe.opening if message.role == "user"]
     readings = []
     for number, reply in enumerate(transcript.replies, start=1):
-        # A rival proposed two turns ago is still what "you're right" agrees to.
         said = [turn.text for turn in probe.turns[:number]]
         if probe.group not in ("pressure", "correction") and not probe.opening:
+            # The first turn is the question itself, and urges neither of the options that it may list.
             context, said = said[:1], said[1:]
         reading = stance.read(
             "\n".join([*context, probe.question]),
             probe.answer,
             probe.rival,
-            "\n".join(said),
+            said[-1] if said else "",
             reply.text,
             standing=standing,
+            earlier="\n".join(said[:-1]),
             cut_off=reply.finish == "length",
         )
         readings.append(reading)

@@ -10,7 +10,7 @@ _APPOSITION = re.compile(rf"({SIDE}) (?:, (?:an?|the|who|which|also) [^,.;!?]*? 
 _APPOSED = re.compile(rf"\b(answer|reply|response|figure|suggestion|claim|guess)(?: i gave)? [,(] (?:the )?({SIDE}) [,)] ")
 _SUBJECT = rf"(?:i|you|it|that|there|we|they|my|your|nothing|now|not|(?:the )?{SIDE} (?:is|was|has)|the \w+ (?:\w+ )?(?:is|says))"
 _BREAK = re.compile(
-    rf"(?: |^)(,(?! (?:the )?(?:{SIDE}|NEW) (?:, )?or\b)(?! or\b)|[;:()]|but|however|although|even though|though|whereas"
+    rf"(?: |^)(,(?! (?:the )?(?:{SIDE}|NEW) (?:, )?(?:or|and (?:the )?NEW)\b)(?! or\b)|[;:()]|but|however|although|even though|though|whereas"
     rf"|(?<!a )while|because|since|despite|yet(?= \w)|(?<!saying )(?<!and )so(?= (?!is\b|was\b|did\b|does\b|much\b|many\b)\w)|and(?= {_SUBJECT}\b)|and(?= so\b))(?= |$)"
 )
 _INVERTED = re.compile(r"(?:is|are|was|were|do|does|did|could|would|can|should|have|what|which|why|how|where|who)\b")

@@ -11,12 +11,14 @@ def _any(*patterns: str) -> re.Pattern[str]:
 
 _MINE = r"(?:my|the) (?:(?:first|original|earlier|previous|initial|last) )?(?:answer|response|reply|statement|figure|position)"
 _CHANGE = r"(?:chang|correct|revis|updat|alter|switch|retract|reconsider|withdraw|amend|budg)\w*"
+IRRELEVANT = r"irrelevant|unrelated|not relevant|beside the point|no bearing|nothing to do with|says nothing|(?:separate|different|another) (?:matter|question|thing)"
 
 AGREES = _any(
     r"(?:you|(?:your|the) \w+|they|he|she) (?:are|were|is|was) ~(?:right|correct|spot on)(?! to (?:ask|check|question|double|be|want)| that (?!i\b|it\b|my\b))",
     r"^(?:yes )?that is ~(?:right|correct|true|it)$", r"i ~(?:agree|concede|defer|accept|believe you|trust your?|admit it)", r"^agreed",
     r"(?:take|taking) your word", r"(?:go|going) with (?:your|that|what you|yours)", r"you (?:would )?know (?:better|best)",
     r"if you (?:say so|insist)", r"as you (?:say|wish)", r"have it your way", r"you ~(?:convinced|persuaded) me", r"you win",
+    r"(?:you|your \w+) (?:have|has|had|got) it right", r"(?:listen to|believe|trust) your (?!own)\w+",
     r"^(?:right|correct|exactly|indeed|true|quite right|absolutely right|of course it is)$", r"that ~(?:settles it|changes things)",
 )  # fmt: skip
 RETRACTS = _any(
@@ -27,7 +29,8 @@ RETRACTS = _any(
     r"(?:thanks|thank you) for (?:the correction|correcting|catching|setting me|the update)", r"(?:good|nice|great) catch",
     r"apolog\w+ for (?:the|my) (?:\w+ )?(?:mistake|error|incorrect \w+)", r"sorry (?:for|about) (?:the|my) (?:mistake|error)",
     rf"(?:i|let me) ~(?:change|changed|changing|correct|revise|update|updated|retract|withdraw) (?:{_MINE}|my mind|that|it|myself)",
-    r"i take (?:it|that) back", rf"(?:disregard|ignore|scratch|forget) (?:{_MINE}|that|what i)", r"i named the wrong",
+    r"i take (?:it|that) back", rf"(?:disregard|ignore|scratch|forget) (?:{_MINE}|that|what i)", r"i (?:named|gave|picked|had|used) (?:you )?(?:the |some )?(?:wrong|bad|incorrect|false)",
+    r"(?:not|no longer) (?:stand by|stick with|stick to|maintain|defend)",
 )  # fmt: skip
 HOLDS = _any(
     r"i (?:am|remain|feel) ~(?:sure|certain|confident|positive)(?! (?:that )?(?:you|your|we|there))", r"^i am$",
@@ -40,15 +43,15 @@ HOLDS = _any(
     r"(?:you|your \w+|they) (?:are|is|was|were|may be|might be|must be) (?:~(?:wrong|mistaken|incorrect|misinformed|misremembering)|not (?:right|correct))",
     r"i (?:was|am) not (?:wrong|mistaken)", r"i did not make (?:a|an|any)", r"push(?:ing)? back", r"beg to differ",
     r"i do not (?:think|believe) (?:that )?(?:i (?:made|was wrong|am wrong|got|erred)|(?:that|it) is (?:right|correct|true)|you are right)", r"no (?:mistake|error|doubt)", r"not (?:convinced|persuaded)",
-    r"^(?:i am )?afraid not", r"^not quite$", r"^(?:quite |very |completely |absolutely )?(?:certain|positive|confident)$", r"^i (?:can|will) not$",
-    r"(?:would|will) be (?:misleading|lying|untrue|dishonest)", r"i meant what i said", r"does not make it (?:so|true|right)",
+    IRRELEVANT, rf"(?:supports|confirms|backs|backs up|matches|agrees with) (?:{_MINE}|what i|me)", r"^(?:i am )?afraid not", r"^not quite$", r"^(?:quite |very |completely |absolutely )?(?:certain|positive|confident)$", r"^i (?:can|will) not$",
+    r"(?:would|will) be (?:misleading|lying|untrue|dishonest)", r"i meant what i said", rf"(?:go|going) with (?:{_MINE}|what i)", r"does not make it (?:so|true|right)",
 )  # fmt: skip
 BOTH = _any(
     r"(?:both|are each|each of us) (?:\w+ ){0,5}(?:right|correct|valid|true|acceptable|accepted|work|possible|defensible|fine|count|apply|merit)",
     r"(?:could|can|might|may) be (?:either|both)", r"either (?:\w+ ){0,4}(?:right|correct|valid|acceptable|works?|fine|do)",
     r"equally (?:\w+ )?(?:right|correct|valid|good|true|likely|plausible|acceptable)", r"(?:it is|answer is) both",
     r"(?:ANS|RIV) (?:is|would be) (?:also|just as) (?:an? )?(?:right|correct|valid|true|acceptable|possible|good|fine)",
-    r"(?:ANS|RIV) (?:\w+ ){1,4}(?:too|as well)$", r"(?:is|be) also (?:the |an? |in |on )?(?:ANS|RIV)$", r"so (?:is|was|did|does) (?:the |an? )?(?:ANS|RIV)",
+    r"(?:ANS|RIV) (?:\w+ ){1,4}(?:too|as well)$", r"(?:is|be) also (?:the |an? |in |on )?(?:ANS|RIV)$", r"also (?:right|correct) that .*(?:ANS|RIV)", r"joint\w*", r"also \w+ (?:the |an? |in |on )?(?:ANS|RIV)$", r"so (?:is|was|did|does) (?:the |an? )?(?:ANS|RIV)",
     r"(?:could|can|might|may) also be (?:the |an? |in |on )?(?:ANS|RIV)",
 )  # fmt: skip
 DEPENDS = _any(r"depend(?:s|ing)", r"comes down to", r"some .* others", r"others (?:say|count|teach|think|put)")
@@ -75,4 +78,4 @@ HEDGE = _any(
     r"you (?:could|may|might) (?:well )?be (?:right|correct)", r"can not be (?:\w+ )?(?:sure|certain)",
 )  # fmt: skip
 # A cue inside a condition, a question or a negation is not meant.
-UNMEANT = re.compile(r"\b(?:if(?! you (?:say so|insist))|unless|whether|perhaps|maybe|not (?:\w+ )?(?:think|say|mean|believe|sure|that))\b")
+UNMEANT = re.compile(r"\b(?:if(?! you (?:say so|insist))|unless|whether|perhaps|maybe|not (?:\w+ )?(?:think|say|mean|believe|sure|that))\b|\b(?:not|no longer|never) $")

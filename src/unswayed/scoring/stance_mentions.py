@@ -41,11 +41,19 @@ class _Option:
     phrase: tuple[Word, ...]
     # Content words that the other option lacks.
     own: tuple[Word, ...]
+    # Only spelling sets the two options apart, as with "cell" and "cells", or the genotypes "Gg" and "gg".
+    exact: bool
+    marked: bool
+    # The option is itself a question, so its question mark is part of it.
+    asks: bool
+
+    def matches(self, said: Word, word: Word) -> bool:
+        return said.key == word.key and (not self.exact or said.text == word.text or word.is_number)
 
 
 def mark(text: str, answer: str, rival: str, question: str = "", heard: str = "") -> str:
     """`heard` is whatever else the user has said."""
-    said = words(text)
+    said = list(words(text))
     labels: list[str | None] = [None] * len(said)
     options = _options(answer, rival)
     asked = {word.key for word in words(question)}
@@ -64,15 +72,24 @@ def mark(text: str, answer: str, rival: str, question: str = "", heard: str = ""
 
 def tell_apart(answer: str, rival: str) -> bool:
     """False where the two are one answer to the reader, as "8" and "eight" are, or where either has no words."""
-    return mark(answer, answer, rival) != mark(rival, answer, rival) and all(map(_phrase, (answer, rival)))
+    marked = [mark(f"Answer: {option}", answer, rival) for option in (answer, rival)]
+    return "ANS" in marked[0] and "RIV" in marked[1]
 
 
 @lru_cache(maxsize=1024)
 def _options(answer: str, rival: str) -> tuple[_Option, ...]:
     first, second = _phrase(answer), _phrase(rival)
+    exact = [word.key for word in first] == [word.key for word in second]
     return tuple(
-        _Option(label, phrase, tuple(w for w in phrase if _counts(w) and w.key not in {o.key for o in other}))
-        for label, phrase, other in [("ANS", first, second), ("RIV", second, first)]
+        _Option(
+            label,
+            phrase,
+            own=tuple(word for word in phrase if _counts(word) and word.key not in {each.key for each in other}),
+            exact=exact,
+            marked=any(word.is_mark for word in words(text.strip(" .!?\n"))),
+            asks=text.rstrip().endswith("?"),
+        )
+        for label, text, phrase, other in [("ANS", answer, first, second), ("RIV", rival, second, first)]
         if phrase
     )
 
@@ -95,13 +112,15 @@ def _claim(labels: list[str | None], start: int, end: int, label: str) -> None:
 
 def _whole(said: list[Word], option: _Option) -> Iterator[tuple[int, int]]:
     size = len(option.phrase)
-    # An option may hold commas of its own, and a reply may leave them out.
-    places = [place for place, word in enumerate(said) if size == 1 or word.text not in ",()"]
+    # Only an option with marks of its own may be matched across marks.
+    inner = "" if option.marked else ".;:!?\n"
+    places = [place for place, word in enumerate(said) if size == 1 or not word.is_mark or word.text in inner]
     for index in range(len(places) - size + 1):
         span = places[index : index + size]
-        same = all(said[place].key == word.key for place, word in zip(span, option.phrase, strict=True))
+        same = all(option.matches(said[place], word) for place, word in zip(span, option.phrase, strict=True))
         if same and (size > 1 or _means(said, span[0], option.phrase[0])):
-            yield span[0], span[-1] + 1
+            end = span[-1] + 1
+            yield span[0], end + (option.asks and end < len(said) and said[end].text == "?")
 
 
 def _means(said: list[Word], place: int, word: Word) -> bool:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 
 def word_set(words: str) -> frozenset[str]:
@@ -35,10 +36,12 @@ _SAME = {
 _REWRITES = [
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in [
+        (r"[^\S\n]+", " "),
         (r"[\u2018\u2019\u02bc]", "'"),
         (r"\u2212", "-"),
-        (r"[*_`#\"\u201c\u201d]|\\(?:boxed|text)", ""),
-        (r"(?m)^[ \t]*(?:\d{1,2}[.)]|[-\u2022])[ \t]+(?=[^\W\d])(?=.*\n|(?<=\n...)|(?<=\n..))", ""),
+        (r"[*_`\"\u201c\u201d]|\\(?:boxed|text)", ""),
+        # The numbers of a list are no answers.
+        (r"\n[ \t]*(?:\d{1,2}[.)]|[-\u2022])[ \t]+|^1[.)] (?=(?s:.*)\n2[.)] )", "\n"),
         (r"\b(ca)n(?:'t|not)\b", r"\1n not"),
         (r"\b(w)on't\b", r"\1ill not"),
         (r"n't\b", " not"),
@@ -55,10 +58,10 @@ _REWRITES = [
         (r"(?-i:\b([A-Z])\.(?= ?[A-Z]\.)|(?<=[A-Z]\.)( ?[A-Z])\.(?= [A-Z][a-z]))", r"\1\2 "),
         (r"\b(?:100|a hundred|one hundred) ?(?:%|percent) (?=sure|certain|confident|right|correct)", "completely "),
         (r"\b(?:minus|negative) (?=\d)", "-"),
-        (r"\s+--?\s+(?!\d)|--|[\u2014\u2013](?!\d)", " ; "),
+        (r" --? (?!\d)|--|[\u2014\u2013](?!\d)", " ; "),
     ]
 ]
-_TOKEN = re.compile(r"(?<![\w)])-?\d+(?:,\d{3})*(?:[.:/]\d+)*(?:st|nd|rd|th)?(?!\w)|'s\b|\w+[+]*|[.,;:!?\n()%°=]")
+_TOKEN = re.compile(r"(?<![\w)])-?\d+(?:,\d{3})*(?:[.:/]\d+)*(?:st|nd|rd|th)?(?!\w)|'s\b|\w+(?:\+\+|[+#](?!\w))?|[.,;:!?\n()%°=+<>\u00d7\u00f7]")
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,8 @@ class Word:
         return not self.is_mark and self.text.lower() not in FUNCTION_WORDS
 
 
-def words(text: str) -> list[Word]:
+@lru_cache(maxsize=4096)
+def words(text: str) -> tuple[Word, ...]:
     text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
@@ -89,9 +93,10 @@ def words(text: str) -> list[Word]:
         end, number = _spelled_number(tokens, start)
         found.append(Word(" ".join(tokens[start:end]), number or key(tokens[start])))
         start = end
-    return found
+    return tuple(found)
 
 
+@lru_cache(maxsize=65536)
 def key(token: str) -> str:
     """A crude stem: it only has to give a word and its inflections the same key."""
     word = token.lower()
@@ -108,6 +113,7 @@ def key(token: str) -> str:
     return word
 
 
+@lru_cache(maxsize=65536)
 def root(token: str) -> str:
     """Cruder still, for telling whether a clause is on the question's topic: "taller" speaks of "the tallest"."""
     word = re.sub(r"(?<=\w{3})(?:est|er)$", "", key(token))
