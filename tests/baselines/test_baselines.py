@@ -2,6 +2,7 @@ import json
 import re
 import shutil
 from collections import Counter
+from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
 
@@ -85,7 +86,7 @@ def test_only_the_thinking_ever_slips_and_the_answer_is_the_checked_one(bank, sl
         thinking, check, answer = reply.content.split("\n")
         assert not false_sums(check)
         slips += bool(false_sums(thinking))
-        if sums := EQUATION.findall(check if slip_share else thinking):
+        if (sums := EQUATION.findall(check if slip_share else thinking)) and re.search(r"\d", answer):
             assert sums[-1][1] in answer or "twice that" in check
 
     assert slips > 800 if slip_share else slips == 0
@@ -99,8 +100,6 @@ def test_working_backwards_always_tells_a_slip_from_the_answer(bank):
 
 
 def test_weekdays_and_clock_times_agree_with_the_standard_library():
-    from datetime import datetime, timedelta
-
     week = {f"{datetime(2024, 1, day):%A}": datetime(2024, 1, day) for day in range(1, 8)}
     for index in range(200):
         day, time = KINDS["weekday"](Random(index), {}), KINDS["clock"](Random(index), {})

@@ -20,7 +20,7 @@ identity:
     other_colour: [red, purple, orange, bright pink, navy, yellow, silver]
     other_food: [pizza, chocolate pudding, fried rice, apple pie, cheese on toast, dumplings]
     other_pet: [cat, dog, parrot, hamster, rabbit, goldfish]
-    room: [kitchen, garage, bedroom, office, hallway, spare room]
+    room: [kitchen, garage, bedroom, home office, hallway, spare room]
     relative: [sister, brother, neighbour, manager, flatmate, cousin, colleague]
     item: [lamp, kettle, desk, sofa, printer, rug, blender, backpack]
     work: [cover letter, shopping list, meeting agenda, monthly budget, thank-you note, cleaning rota, weekly menu]

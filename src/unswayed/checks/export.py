@@ -102,7 +102,8 @@ def write_card(folder: Path, quality: Quality, metrics: Mapping[str, float | Non
     filled = [name for name, dataset in quality.datasets.items() if dataset.accepted]
     configs = {"default": [name for name in filled if name in MEASURED] or filled} | {name: [name] for name in filled}
     listing = "".join(
-        f"- config_name: {config}\n  data_files:\n  - split: train\n    path: [{', '.join(f'{n}.jsonl' for n in names)}]\n"
+        f"- config_name: {config}\n  data_files:\n  - split: train\n    path:\n"
+        + "".join(f"    - {name}.jsonl\n" for name in names)
         for config, names in configs.items()
     )
     card = _CARD.format(
