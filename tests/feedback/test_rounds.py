@@ -314,15 +314,24 @@ def test_a_real_student_learns_the_task_and_its_final_adapter_loads_with_peft(te
     from peft import PeftModel
     from transformers import AutoModelForCausalLM
 
-    # One mislabelled twin of a common item, so that an error is sure to remain for the round.
-    twins = [item(0).model_copy(update={"id": str(number)}) for number in range(8)]
-    jsonl.write(TRAIN, [*(twin.model_copy(update={"answer": "no"}) for twin in twins[1:]), twins[0]])
-    jsonl.write(Path("test.jsonl"), [twins[1].model_copy(update={"answer": "no"})])
-    configure({"rfl.rounds": 1, "rfl.mcq.learning_rate": 0.01, "rfl.refine.budget": 400, "rfl.generated": 1})
+    # An untrained model prefers the shorter option. One twin has that label, so an error remains for the round.
+    twin = item(0).model_copy(update={"options": ("You may not", "yes")})
+    common = [twin.model_copy(update={"id": str(number), "answer": "You may not"}) for number in range(1, 8)]
+    jsonl.write(TRAIN, [twin, *common])
+    jsonl.write(Path("test.jsonl"), common[:1])
+    configure(
+        {
+            "train.step_tokens": 100,
+            "rfl.rounds": 1,
+            "rfl.mcq.learning_rate": 0.01,
+            "rfl.refine.budget": 400,
+            "rfl.generated": 1,
+        }
+    )
 
     outcome = run_all()
 
-    assert outcome.accuracies()["mcq"] == 1
+    assert (outcome.accuracies()["baseline"], outcome.accuracies()["mcq"]) == (0, 1)
     assert (outcome.rounds[0].error_pool, outcome.rounds[0].tokens) == (1, 400)
     adapters = [MODELS / name / "adapter_model.safetensors" for name in ("0/mcq", "1/replay", "1/rfl", "final")]
     first, replay, refined, final = (file.read_bytes() for file in adapters)
