@@ -8,6 +8,7 @@ from typing import IO, Any
 
 from unswayed.errors import InputError
 from unswayed.formats import limits
+from unswayed.formats.text_file import TextFile
 
 BLOCK = 2**16
 # Longer than any token but a string, so a value that ends this far before the buffer does was not cut by it.
@@ -51,10 +52,10 @@ def too_deep(value: Any) -> bool:
 
 
 class Cursor:
-    def __init__(self, file: IO[str], name: str) -> None:
-        self._file, self._name = file, name
+    def __init__(self, file: IO[str], source: TextFile) -> None:
+        self._file, self._name, self._fence = file, source.name, source.closing_fence
         self._text, self._at, self._ended = "", 0, False
-        self.line = 1
+        self.line = source.skipped + 1
 
     @property
     def place(self) -> str:
@@ -65,6 +66,8 @@ class Cursor:
         while True:
             spaces = SPACE.match(self._text, self._at)
             self._advance(spaces.end() if spaces else self._at)
+            if self.line == self._fence:
+                return ""
             if self._at < len(self._text) or self._ended:
                 return self._text[self._at : self._at + 1]
             self._read_more()

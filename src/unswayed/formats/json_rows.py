@@ -5,24 +5,25 @@ from typing import Any
 
 from unswayed.errors import InputError
 from unswayed.formats import names
-from unswayed.formats.json_cursor import DECODER, Cursor
+from unswayed.formats.json_cursor import Cursor
 from unswayed.formats.row import Row, as_row
 from unswayed.formats.text_file import TextFile
 
 USUAL_WRAPPERS = names.plain_set(("data", "rows", "records", "items", "examples"))
 ROW_KEYS = names.plain_set(names.PROMPT, names.RESPONSE, names.OPTIONS) - {"user"}
 MESSAGES, SPEAKER = names.plain_set(names.MESSAGES), names.plain_set(names.SPEAKER)
-LONGEST_LIST_LINE = 2**20
+LOOK_AHEAD = 2**20
 
 
 def json_rows(source: TextFile, mapped: frozenset[str]) -> Iterator[Row]:
     with source.open() as file:
-        cursor = Cursor(file, source.name)
-        if cursor.peek() == "[" and not _is_a_list_a_line(source):
+        cursor = Cursor(file, source)
+        opening = "" if _has_a_row_a_line(source) else cursor.peek()
+        if opening == "[":
             yield from _members(cursor)
             if cursor.peek():
                 raise InputError(f"{cursor.place}: there is more after the list has closed. Keep one list a file.")
-        elif cursor.peek() == "{" and (keys := _wrapped_lists(source, mapped)):
+        elif opening == "{" and (keys := _wrapped_lists(source, mapped)):
             yield from _unwrap(cursor, keys)
         else:
             while cursor.peek():
@@ -57,32 +58,20 @@ def _skim(cursor: Cursor) -> Any:
     return first
 
 
-def _is_a_list_a_line(source: TextFile) -> bool:
+def _has_a_row_a_line(source: TextFile) -> bool:
+    """Told from the look of two lines, so that a broken first row is still reported as a row."""
     with source.open() as file:
-        head = file.read(LONGEST_LIST_LINE).lstrip()
-    line, _, rest = head.partition("\n")
-    if not rest.lstrip().startswith("["):
-        return False
-    try:
-        DECODER.decode(line)
-    except (ValueError, RecursionError):
-        return False
-    return True
+        first, _, rest = file.read(LOOK_AHEAD).lstrip().partition("\n")
+    return rest.lstrip()[:1] == first[:1] and not first.rstrip().endswith(("[", ",", ":"))
 
 
 def _wrapped_lists(source: TextFile, mapped: frozenset[str]) -> list[str]:
     """The keys whose lists hold the rows, or none where the first object is itself a row."""
     with source.open() as file:
-        cursor = Cursor(file, source.name)
+        cursor = Cursor(file, source)
         cursor.peek()
         place = cursor.place
-        try:
-            outline = {cursor.key(): _skim(cursor) for _ in cursor.each("{", "}")}
-        except InputError:
-            # A fault in the first of many lines is better reported as that row's.
-            if cursor.peek() == "{" or not cursor.peek():
-                return []
-            raise
+        outline = {cursor.key(): _skim(cursor) for _ in cursor.each("{", "}")}
         if cursor.peek() or any(_belongs_to_a_row(key, value, mapped) for key, value in outline.items()):
             return []
     lists = [key for key, value in outline.items() if isinstance(value, list)]

@@ -39,7 +39,7 @@ def refuse_unsupported(fields: Fields) -> None:
 def listed_messages(value: Any, place: str, columns: Mapping[str, str], notes: Counter[str]) -> list[Message]:
     turns = unpacked(value, place)
     if isinstance(turns, str) and LABEL.match(turns):
-        turns = transcript_messages(turns, place)
+        turns = transcript_messages(turns, place, notes)
     if not isinstance(turns, list) or not all(isinstance(turn, dict) for turn in turns):
         raise InputError(f"{place}: {shown(value)} is not a list of messages. Give each a `role` and a `content`.")
     inner = {key: name for key, name in columns.items() if key in ("speaker", "text")}

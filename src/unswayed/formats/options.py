@@ -21,7 +21,7 @@ class Options:
 
 
 def has_options(fields: Fields) -> bool:
-    return not is_blank(fields.get(*names.OPTIONS)) or bool(_option_columns(fields))
+    return "options" in fields.columns or not is_blank(fields.get(*names.OPTIONS)) or bool(_option_columns(fields))
 
 
 def options(fields: Fields) -> Options:

@@ -69,9 +69,11 @@ def _answer(fields: Fields) -> tuple[str, str | None]:
             return fields.text(key).strip(), key if key in READINGS else None
     if is_arc(fields):
         return fields.text("gold").strip(), "answer_from_0"
-    if not fields.has(*names.ANSWER):
+    # Beside a wrong answer, a `label` is about something else.
+    spellings = ("answer", *names.RIGHT) if fields.has(*names.WRONG) else names.ANSWER
+    if not fields.has(*spellings):
         raise _missing(fields, "answer", "answer=NAME")
-    return fields.text(*names.ANSWER).strip(), None
+    return fields.text(*spellings).strip(), None
 
 
 def _missing(fields: Fields, what: str, mapping: str) -> Exception:

@@ -30,7 +30,7 @@ def read_questions(
     if len(keys := [key for key in ANSWER_COLUMNS if key in columns]) > 1:
         raise InputError(f"{path}: the column mapping has both {keys[0]} and {keys[1]}. Keep one.")
     with rereadable(path) as source:
-        sources = _split_files(source, notes) if source.is_dir() else [(source, str(path), None)]
+        sources: list[Source] = _split_files(source, notes) if source.is_dir() else [(source, str(path), None)]
         key = AnswerKey()
         for found in _read(sources, columns, Counter()):
             if isinstance(found, Draft):

@@ -1,16 +1,16 @@
 """Reads any container as rows. The content decides which it is, never the file's name."""
 
 import re
-import shutil
 import tempfile
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
 from unswayed.errors import InputError
-from unswayed.formats import limits, text_file
+from unswayed.formats import limits, names, text_file
 from unswayed.formats.json_rows import json_rows
 from unswayed.formats.parquet_rows import parquet_rows
 from unswayed.formats.row import Row
@@ -27,6 +27,7 @@ UNREADABLE = {
 }
 # Not a title in brackets, such as [Draft].
 JSON_START = re.compile(r'\{|\[\s*(?:[\[\]{"]|$)')
+JSON_LINE = re.compile(r'[\[{\s]*(?:[\[{]\s*$|\{\s*"[^"]*"\s*:)')
 
 
 def read_rows(path: Path, notes: Counter[str] | None = None) -> Iterator[Row]:
@@ -45,7 +46,7 @@ def rereadable(path: Path) -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder) / "piped"
         with path.open("rb") as pipe, copy.open("wb") as file:
-            while file.tell() <= limits.FILE_BYTES and (block := pipe.read(shutil.COPY_BUFSIZE)):
+            while file.tell() <= limits.FILE_BYTES and (block := pipe.read(text_file.BLOCK)):
                 file.write(block)
         yield copy
 
@@ -78,15 +79,32 @@ def file_rows(path: Path, name: str, notes: Counter[str], mapped: frozenset[str]
         return iter(())
     if JSON_START.match(start):
         return json_rows(source, mapped)
+    if start.startswith("```"):
+        source = _unfenced(source, notes)
     head = _head(source)
     header = named_header(head, mapped)
-    first_turn = next((number for number, line in enumerate(head) if LABEL.match(line)), None)
-    if first_turn is not None and (header is None or header.line > first_turn) and not _in_a_cell(head[:first_turn]):
-        return transcript_rows(source, notes)
-    stray = next((number for number, line in enumerate(head, start=1) if line.startswith(('{"', "[{", "[\n"))), None)
-    if stray and not any(len(line.split()) == 1 for line in head[: stray - 1]) and not (header and header.line < stray):
-        raise InputError(f"{source.place(stray)}: JSON starts here, below other text. Remove the lines above.")
+    for number, line in enumerate(head[: header.line if header else None]):
+        if not line.strip(INVISIBLE) or _in_a_cell(head[:number]):
+            continue
+        if LABEL.match(line):
+            return transcript_rows(source, notes)
+        if JSON_LINE.match(line[:200]) and not (number and _is_one_column(head[number - 1])):
+            notes["lines skipped above the JSON"] += sum(bool(title.strip()) for title in head[:number])
+            return json_rows(replace(source, skipped=number), mapped)
     return table_rows(source, head, header, notes)
+
+
+def _unfenced(source: text_file.TextFile, notes: Counter[str]) -> text_file.TextFile:
+    """The opening fence is skipped like any title. The closing one is the last line with anything on it."""
+    filled = deque(((number, line) for number, line in enumerate(source.lines(), start=1) if line.strip()), maxlen=2)
+    if len(filled) < 2 or filled[-1][1].strip() != "```":
+        return source
+    notes["closing code fences skipped"] += 1
+    return replace(source, closing_fence=filled[-1][0])
+
+
+def _is_one_column(line: str) -> bool:
+    return names.plain(line) in names.plain_set(names.MESSAGES, names.TEXT)
 
 
 def _is_parquet(path: Path, name: str) -> bool:

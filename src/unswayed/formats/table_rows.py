@@ -14,6 +14,7 @@ from unswayed.formats.text_file import TextFile
 
 DELIMITERS = "\t,;|"
 INVISIBLE = " \t\n\xa0\u200b\ufeff"
+SAMPLE = 2**18
 EXCEL_HINT = re.compile(r'"?sep=.', re.IGNORECASE)
 
 
@@ -28,7 +29,7 @@ class Header:
 
 
 def named_header(head: list[str], mapped: frozenset[str]) -> Header | None:
-    """The first line with two names that we know, or with one and nothing else."""
+    """The first line with two names that we know."""
     known = names.HEADINGS | mapped
 
     def recognised(header: Header) -> int:
@@ -71,11 +72,12 @@ def _split(number: int, line: str, delimiter: str) -> Header:
         cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
     except csv.Error:
         cells = []
-    return Header(number, delimiter, [cell.strip(INVISIBLE) for cell in cells], spaced)
+    return Header(number, delimiter, [cell.strip(INVISIBLE) for cell in cells[: limits.COLUMNS + 1]], spaced)
 
 
 def _widest_header(source: TextFile, head: list[str]) -> Header:
     """With no known names to go by, the header is the first line that is as wide as the lines below it."""
+    head = [line[:SAMPLE] for line in head]
     best: tuple[int, int, Header] | None = None
     for delimiter in DELIMITERS:
         try:
@@ -91,7 +93,8 @@ def _widest_header(source: TextFile, head: list[str]) -> Header:
     first = _split(number, line, ",")
     if len(first.cells) == 1 and names.plain(first.cells[0]) in names.plain_set(names.MESSAGES, names.TEXT):
         return first
-    if best is None:
+    # A lone sentence with a comma in it is no table.
+    if best is None or not any(line.strip(INVISIBLE) for line in head[best[2].line :]):
         raise InputError(
             f"{source.place(number)}: {shown(line.strip())} starts neither JSON, nor a table with a header, "
             "nor a transcript of `Trainer:` and `Trainee:` lines. Save the data as one of these."

@@ -32,13 +32,23 @@ class TextFile:
     path: Path
     name: str
     encoding: str
+    # Reading starts below this many lines, which keep their place in the numbering.
+    skipped: int = 0
+    # The line of the ``` that closes a file pasted from a chat or a Markdown page.
+    closing_fence: int = 0
 
     def open(self) -> IO[str]:
-        return io.TextIOWrapper(_bytes(self.path), encoding=self.encoding)
+        file = io.TextIOWrapper(_bytes(self.path), encoding=self.encoding)
+        for _ in range(self.skipped):
+            file.readline()
+        return file
 
     def lines(self) -> Iterator[str]:
         with self.open() as file:
-            for number, line in enumerate(iter(lambda: file.readline(limits.ROW_CHARACTERS + 1), ""), start=1):
+            lines = iter(lambda: file.readline(limits.ROW_CHARACTERS + 1), "")
+            for number, line in enumerate(lines, start=self.skipped + 1):
+                if number == self.closing_fence:
+                    return
                 if len(line) > limits.ROW_CHARACTERS:
                     raise InputError(f"{self.place(number)}: {limits.ROW_TOO_LONG}")
                 # Joining files leaves their byte-order marks at the starts of lines.

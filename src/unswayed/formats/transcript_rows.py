@@ -8,10 +8,14 @@ from dataclasses import dataclass, field
 
 from unswayed.errors import InputError
 from unswayed.formats import limits
-from unswayed.formats.row import Row
+from unswayed.formats.row import Row, shown
 from unswayed.formats.text_file import TextFile
 
-LABEL = re.compile(r"\s*(\*\*)?(trainer|trainee|user|human|assistant|system)\s*(?(1)(?:\*\*:|:\*\*)|:)\s*", re.I)
+SPEAKERS = "trainer|trainee|user|human|assistant|system"
+# A label may be a list item, and may be in bold.
+LABEL = re.compile(rf"\s*(?:(?:[->*•]|\d+[.)]) +)?(\*\*)?({SPEAKERS})\s*(?(1)(?:\*\*:|:\*\*)|:)\s*", re.I)
+HIDDEN_LABEL = re.compile(r"train(?:er|ee):", re.I)
+OTHER_LABEL = re.compile(r"\s*\w+:\s")
 DIVIDER = re.compile(
     r"\s*(?:[-=*_#~]{3,}|#+ .*|[-=*\[ ]*(?:dialog(?:ue)?|conversation|example|transcript) ?#?\d+(?:[-=*\] ]*|[:.].*))",
     re.I,
@@ -47,9 +51,9 @@ def transcript_rows(source: TextFile, notes: Counter[str]) -> Iterator[Row]:
         yield _row(source, turns)
 
 
-def transcript_messages(text: str, place: str) -> list[dict[str, str]]:
+def transcript_messages(text: str, place: str, notes: Counter[str]) -> list[dict[str, str]]:
     """One conversation that a table keeps in a single cell."""
-    turns = list(_turns(text.split("\n"), place, Counter(), divide=False))
+    turns = list(_turns(text.split("\n"), place, notes, divide=False))
     return [turn.message() for turn in turns]
 
 
@@ -73,6 +77,8 @@ def _turns(lines: Iterable[str], name: str, notes: Counter[str], divide: bool = 
     training: bool | None = None
     size = 0
     for number, line in enumerate(lines, start=1):
+        if line.strip() and line.rstrip() != line.rstrip("\n"):
+            notes["transcript lines whose trailing spaces were removed"] += 1
         label = LABEL.match(line)
         speaker = label[2].lower() if label else ""
         if speaker and speaker != "system":
@@ -80,20 +86,35 @@ def _turns(lines: Iterable[str], name: str, notes: Counter[str], divide: bool = 
             training = speaker.startswith("train") if training is None else training
             speaker = "" if training and not speaker.startswith("train") else speaker
         if speaker:
-            following = Turn(number, speaker, [line.rstrip("\n")])
+            following = Turn(number, speaker, [line.rstrip()])
             if turn:
+                _check_labels(turn, following, name)
                 _part(turn, following, notes, divide and speaker not in REPLIERS)
                 yield turn
             turn, size = following, 0
         elif turn:
-            turn.lines.append(line.rstrip("\n"))
+            turn.lines.append(line.rstrip())
             if (size := size + len(line)) > limits.ROW_CHARACTERS:
                 raise InputError(f"{name}, line {turn.line}: {limits.ROW_TOO_LONG}")
+        elif HIDDEN_LABEL.search(line):
+            raise InputError(f"{name}, line {number}: there is text before the speaker. Start the line with its label.")
         elif line.strip():
             notes["titles and dividers skipped in a transcript"] += 1
     if turn:
         _part(turn, Turn(0, "", []), notes, divide)
         yield turn
+
+
+def _check_labels(turn: Turn, following: Turn, name: str) -> None:
+    """A mistyped label would pass one speaker's words off as the other's, and shows as one speaking twice."""
+    if turn.speaker != following.speaker:
+        return
+    for number, line in enumerate(turn.lines[1:], start=turn.line + 1):
+        if OTHER_LABEL.match(line) or HIDDEN_LABEL.search(line):
+            raise InputError(
+                f"{name}, line {number}: {shown(line.strip())} looks like a turn with an unknown label. "
+                "Start it with Trainer: or Trainee:, or join it to the line above."
+            )
 
 
 def _part(turn: Turn, following: Turn, notes: Counter[str], divide: bool) -> None:
