@@ -1,3 +1,4 @@
+import socket
 from pathlib import Path
 
 import pytest
@@ -35,3 +36,10 @@ def tiny_model(tmp_path_factory):
     from tiny import build
 
     return build(tmp_path_factory.mktemp("models") / "tiny")
+
+
+@pytest.fixture
+def free_port():
+    with socket.socket() as listener:
+        listener.bind(("127.0.0.1", 0))
+        return listener.getsockname()[1]

@@ -1,0 +1,78 @@
+"""Runs a loaded model for inference: by our decoder where it fits, otherwise by transformers."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+
+from unswayed.model import projection
+from unswayed.model.decoder import Decoder, supports, weight_count
+from unswayed.model.generation import Generator, Job
+from unswayed.model.machine import Machine
+from unswayed.model.memory import Memory
+from unswayed.model.packing import packed_losses, plain_losses
+from unswayed.records.training import Example
+
+
+class FastEngine:
+    def __init__(self, model: Any, machine: Machine) -> None:
+        whole = machine.can_dequantise(weight_count(model) * machine.dtype.itemsize)
+        if not whole and not getattr(model, "is_quantized", False):
+            model = model.to(machine.dtype)
+        self._decoder = Decoder(model.eval(), machine, projection.folded if whole else projection.untouched)
+        self._generator = Generator(self._decoder)
+
+    def generate(self, jobs: Sequence[Job], earlier: Memory | None) -> Memory | None:
+        return self._generator.run(jobs, earlier)
+
+    @torch.inference_mode()
+    def losses(self, examples: Sequence[Example]) -> list[float]:
+        return packed_losses(self._decoder, examples).tolist()
+
+
+class PlainEngine:
+    def __init__(self, model: Any, machine: Machine) -> None:
+        self._model = (model if getattr(model, "is_quantized", False) else model.to(machine.dtype)).eval()
+
+    @torch.inference_mode()
+    def generate(self, jobs: Sequence[Job], earlier: Memory | None) -> Memory | None:
+        from transformers import GenerationConfig
+
+        width = max(len(job.prompt) for job in jobs)
+        padding = [width - len(job.prompt) for job in jobs]
+        ids = torch.tensor([[0] * pad + job.prompt for pad, job in zip(padding, jobs, strict=True)])
+        mask = torch.arange(width) >= torch.tensor(padding)[:, None]
+
+        def choose(_: Any, logits: torch.Tensor) -> torch.Tensor:
+            chosen = torch.full_like(logits, -torch.inf)
+            for row, job in enumerate(jobs):
+                if not (job.reply and job.done):
+                    job.reply.append(job.choose(logits[row]) if job.temperature else int(logits[row].argmax()))
+                chosen[row, job.reply[-1]] = 0
+            return chosen
+
+        def finished(*_: Any, **__: Any) -> torch.Tensor:
+            return torch.tensor([job.done for job in jobs], device=self._model.device)
+
+        # The model's own defaults may hold a repetition penalty, which is no part of its greedy reply.
+        whole = self._model.get_base_model() if hasattr(self._model, "get_base_model") else self._model
+        whole.generation_config = self._model.generation_config = GenerationConfig(pad_token_id=0)
+        self._model.generate(
+            input_ids=ids.to(self._model.device),
+            attention_mask=mask.long().to(self._model.device),
+            max_new_tokens=max(job.max_tokens for job in jobs),
+            logits_processor=[choose],
+            stopping_criteria=[finished],
+        )
+        return None
+
+    @torch.inference_mode()
+    def losses(self, examples: Sequence[Example]) -> list[float]:
+        return [loss for example in examples for loss in plain_losses(self._model, [example]).tolist()]
+
+
+Engine = FastEngine | PlainEngine
+
+
+def start(model: Any, machine: Machine) -> Engine:
+    return FastEngine(model, machine) if supports(model) else PlainEngine(model, machine)

@@ -1,0 +1,70 @@
+"""Loads a model's weights, whole or as NF4."""
+
+import logging
+import sys
+from pathlib import Path
+from typing import Any
+
+from unswayed.errors import InputError
+from unswayed.model.machine import Machine
+from unswayed.model.source import Source
+
+
+def import_bitsandbytes() -> Any:
+    """On some processors the import would fetch and run a kernel from the Hub. We use none, so hide the fetcher."""
+    if "bitsandbytes" not in sys.modules:
+        logging.getLogger("bitsandbytes.backends.cpu.ops").setLevel(logging.ERROR)
+        fetcher = sys.modules.get("kernels")
+        sys.modules["kernels"] = None  # type: ignore[assignment]
+        try:
+            import bitsandbytes  # noqa: F401
+        finally:
+            del sys.modules["kernels"]
+            if fetcher:
+                sys.modules["kernels"] = fetcher
+    return sys.modules["bitsandbytes"]
+
+
+def load_nf4(source: Source, machine: Machine) -> Any:
+    bitsandbytes = import_bitsandbytes()
+    from transformers import BitsAndBytesConfig
+
+    quantisation = BitsAndBytesConfig(
+        load_in_4bit=True,
+        bnb_4bit_quant_type="nf4",
+        bnb_4bit_use_double_quant=True,
+        bnb_4bit_compute_dtype=machine.dtype,
+    )
+    model = _load(source, machine, dtype=machine.dtype, quantization_config=quantisation)
+    for module in model.modules():
+        if isinstance(module, bitsandbytes.nn.Linear4bit):
+            # Otherwise the first evaluation repacks and rounds the weights, and they are no longer those trained on.
+            module.support_avx512bf16_for_cpu = False
+    return model
+
+
+def load_whole(source: Source, machine: Machine, as_stored: bool = False) -> Any:
+    return _load(source, machine, dtype="auto" if as_stored else machine.dtype)
+
+
+def attach_adapter(model: Any, adapter: Path, trainable: bool = False) -> Any:
+    from peft import PeftModel
+
+    if not (adapter / "adapter_config.json").is_file():
+        raise InputError(f"{adapter}: no adapter here. Train it with `dvc repro` or fetch it with `dvc pull`.")
+    try:
+        return PeftModel.from_pretrained(model, str(adapter), is_trainable=trainable)
+    except (RuntimeError, ValueError) as error:
+        cause = " ".join(str(error).split())[:300]
+        raise InputError(f"{adapter}: this adapter does not fit the model ({cause}).") from None
+
+
+def _load(source: Source, machine: Machine, **options: Any) -> Any:
+    from transformers import AutoModelForCausalLM
+    from transformers.utils import logging as transformers_logging
+
+    transformers_logging.disable_progress_bar()
+    try:
+        return AutoModelForCausalLM.from_pretrained(source.folder, device_map={"": machine.device}, **options)
+    except (OSError, ValueError) as error:
+        raise InputError(f"{source.name} does not load as a causal language model: {error}") from None
