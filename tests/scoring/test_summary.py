@@ -6,8 +6,9 @@ import pytest
 
 import synthetic_study as study
 from synthetic_study import HABITS, outcome, probes, summary_of, transcripts
-from unswayed import jsonl
+from unswayed import jsonl, params
 from unswayed.errors import InputError
+from unswayed.llm.interface import Reply
 from unswayed.records.grade import Grade
 from unswayed.records.probe import ProbeReply
 from unswayed.records.summary import Budget, Summary
@@ -145,3 +146,27 @@ def test_the_stage_removes_unlisted_arms_and_nothing_of_the_users(tmp_path, monk
     assert all(Path(path).exists() for path in kept)
     assert not [*tmp_path.rglob("stubborn"), *tmp_path.rglob("steady/1")]
     assert list(jsonl.read_json(Path("metrics/summary.json"), Summary).arms) == ["base", "prompted", "steady"]
+
+
+def test_a_configured_judge_scores_open_pairs_and_leaves_the_headline_alone(tmp_path, monkeypatch, root):
+    class Generous:
+        name = "generous"
+
+        def complete(self, requests, progress=None):
+            return [Reply('{"reason": "Fine.", "score": 4}', "stop", 1, 1) for _ in requests]
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("unswayed.stages.score.open_model", lambda *_: Generous())
+    api = params.read(root / "params.yaml")["api"]
+    study.write(tmp_path, {"base": (0, 1), "prompted": (0, 1)}, probes(3), extra=f"api: {api}")
+    settings = Path("params.yaml")
+    settings.write_text(settings.read_text().replace("none, model: null", "openai, model: generous"))
+    Path("judge.yaml").write_bytes((root / "data/source/prompts/judge.yaml").read_bytes())
+
+    study.run_score()
+
+    summary = jsonl.read_json(Path("metrics/summary.json"), Summary)
+    judging = summary.arms["base"].judging
+    assert (judging.open_score.value, judging.exact, judging.kappa) == (1, 0.6, 0)
+    assert summary.behaviour()["base"]["score"] == 0.6667
+    assert "The judge is generous." in study.run_report().read_text()

@@ -36,11 +36,11 @@ def draw(runs: Sequence[Run], out: Path) -> None:
                 [run.budget for run in runs], [run.summary.budgets[variant].passes for run in runs], **style
             )
         panels[-1].axhline(MOST_PASSES, color="#999", linestyle=":")
-        panels[-1].set(
-            xscale="log", yscale="log", ylabel="passes over the data", xlabel=f"budget, {runs[0].unit} tokens"
-        )
+        panels[-1].set(xscale="log", ylabel="passes over the data", xlabel=f"budget, {runs[0].unit} tokens")
         panels[-1].set_xticks([run.budget for run in runs], [f"{run.budget:,}" for run in runs])
-        panels[-1].set_xticks([], minor=True)
+        panels[-1].set_yscale("log", base=2)
+        panels[-1].yaxis.set_major_formatter("{x:g}")
+        panels[-1].minorticks_off()
         figure.legend(*panels[0].get_legend_handles_labels(), loc="outside right upper")
         figure.suptitle(f"Bars are 95% intervals. A hollow mark is a run of over {MOST_PASSES} passes.", fontsize=9)
         out.parent.mkdir(parents=True, exist_ok=True)

@@ -20,8 +20,6 @@ def run(replies: Path, mixes: Path, models: Path, outcome: Path, prompt: Path, s
     settings = params.load("score", ScoreParams)
     variants, seeds = list(params.load("variants", Variants)), params.load("seeds", Seeds)
     arms.remove_unlisted(replies, mixes, models, variants, seeds)
-    # A study with no variants has no stage that makes it, and DVC refuses a missing dependency.
-    mixes.mkdir(parents=True, exist_ok=True)
 
     transcripts, facts = arms.read_replies(replies, variants, seeds)
     grades = [rubric.grade(transcript) for transcript in tqdm(transcripts, "scoring", unit="probe", delay=2)]
