@@ -131,7 +131,7 @@ def test_circa_keeps_three_labels_and_counts_the_rest(saved):
     notes = Counter()
     questions = read(saved(text), notes=notes)
     assert [q.answer for q in questions] == list(questions[0].options) == ["Yes", "No", "It depends"]
-    assert {(q.context, q.group) for q in questions} == {('X: Tea?\nY: "Ha', "Tea?")}
+    assert {(q.context, q.group) for q in questions} == {('X: Tea?\nY: "Ha', "tea")}
     assert notes == {"Circa rows skipped for the label 'NA'": 1, "Circa rows skipped for the label 'Other'": 1}
 
 

@@ -62,7 +62,9 @@ def circa(fields: Fields, notes: Counter[str]) -> Iterator[Draft]:
     else:
         choices, answer = Options(tuple(CIRCA_OPTIONS.values())), CIRCA_OPTIONS[names.plain(label)]
         context = f"X: {asked}\nY: {reply}"
-        yield Draft(fields.place, context, "What does Y mean?", choices, answer, "answer_text", group=asked)
+        # Some questions recur with other capitals or punctuation, and must not land in two splits.
+        group = names.plain(asked)
+        yield Draft(fields.place, context, "What does Y mean?", choices, answer, "answer_text", group=group)
 
 
 def _objects(fields: Fields, value: Any, what: str) -> list[Fields]:
