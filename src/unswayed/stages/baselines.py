@@ -18,7 +18,7 @@ from unswayed.records.training import BudgetUnit
 def run(source: Path, folder: Path) -> None:
     tree = params.read()
     seed = params.pick(tree, "baselines", BaselinesParams).seed
-    budget = params.pick(tree, "budget", params.Positive)  # type: ignore[arg-type, var-annotated]
+    budget = params.pick(tree, "budget", params.Positive)
     unit = params.pick(tree, "budget_unit", BudgetUnit)  # type: ignore[arg-type, var-annotated]
     variants = params.pick(tree, "variants", dict[str, dict[str, Any]])
     used = {Path(str(variant.get("data"))).resolve() for variant in variants.values()}
