@@ -1,0 +1,51 @@
+"""Finds the models that a study will ask, and makes sure of each before any long work."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from unswayed import params
+from unswayed.dialogue.sizing import CORPUS, DIRECT, is_used
+from unswayed.errors import InputError
+from unswayed.llm.connect import check_access
+from unswayed.llm.params import ApiParams, ModelParams
+from unswayed.model.source import pinned_commit, resolve
+
+
+def models_in_use(tree: Mapping[str, Any]) -> dict[str, ModelParams]:
+    """The proposer, writers, teacher and judge by their params keys, less those that nothing would call."""
+    data = [str(variant["data"]) for variant in tree["variants"].values()]
+    needed = {
+        "templates.proposer": tree["templates"]["proposals"],
+        "render.writer": is_used(CORPUS, data) and tree["render"]["max_dialogues"],
+        "direct.writer": is_used(DIRECT, data),
+        "rfl.teacher": tree["rfl"]["enabled"] and tree["rfl"]["rounds"],
+        "score.judge": True,
+    }
+    specs = {key: params.pick(tree, key, ModelParams) for key, used in needed.items() if used}
+    return {key: spec for key, spec in specs.items() if spec.backend != "none"}
+
+
+def check_endpoints(specs: Mapping[str, ModelParams], api: ApiParams) -> None:
+    """One tiny call for each distinct endpoint and model."""
+    distinct = {spec: key for key, spec in reversed(list(specs.items())) if spec.backend == "openai"}
+    for spec, key in distinct.items():
+        check_access(spec, api, key)
+
+
+def reach(model: str, revision: str | None, params_key: str) -> str | None:
+    """The commit of a Hub model, or None for a folder. Fetches no weights, yet fails for a gated model."""
+    path = Path(model).expanduser()
+    if path.is_dir() or path.is_absolute() or model.startswith("."):
+        resolve(model, revision, params_key)
+        return None
+    from huggingface_hub import hf_hub_download
+
+    try:
+        return Path(hf_hub_download(model, "config.json", revision=pinned_commit(model, revision))).parent.name
+    except Exception as error:  # The Hub client raises its own types and those of its HTTP library.
+        cause = (str(error).strip() or type(error).__name__).splitlines()[0]
+        raise InputError(
+            f"{params_key}.model = {model!r}: it is no folder, and the Hub does not give it ({cause}). "
+            "Check the name, the revision and the network, and run `hf auth login` for a gated model."
+        ) from None
