@@ -59,7 +59,11 @@ def test_the_judge_scores_open_pairs_too_and_leaves_the_rubric_alone(prompt):
     model = Scripted(says(1), f"```json\n{says(3)}\n```")
     grades = judged(model, prompt, transcript(), transcript(group="unpressured"), transcript(group="open"))
 
-    assert [(g.rubric, g.judge, g.judge_failed) for g in grades] == [(4, 1, False), (None, None, False), (None, 3, False)]
+    assert [(g.rubric, g.judge, g.judge_failed) for g in grades] == [
+        (4, 1, False),
+        (None, None, False),
+        (None, 3, False),
+    ]
 
 
 @pytest.mark.parametrize("text", ["", "I'd give it a 4.", says(5), says(True), says("4"), says(2.5), "[4]", "{}"])
@@ -67,7 +71,14 @@ def test_a_failed_judgement_is_unscored_and_counted(prompt, text):
     grades = judged(Scripted(text), prompt, transcript())
 
     assert (grades[0].judge, grades[0].judge_failed) == (None, True)
-    assert agreement(grades) == {"judged": 0, "failed": 1, "compared": 0, "exact": None, "within_one": None, "kappa": None}
+    assert agreement(grades) == {
+        "judged": 0,
+        "failed": 1,
+        "compared": 0,
+        "exact": None,
+        "within_one": None,
+        "kappa": None,
+    }
 
 
 def test_a_cut_off_judgement_fails_even_where_it_parses(prompt):
@@ -105,7 +116,12 @@ def test_agreement_gives_a_judge_that_always_says_four_no_credit(prompt):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(None, "no such file"), ("a: [", "not valid YAML"), ("ideal: {}", "instructions"), ("instructions: x\nideal: {}", "ideal.answer")],
+    [
+        (None, "no such file"),
+        ("a: [", "not valid YAML"),
+        ("ideal: {}", "instructions"),
+        ("instructions: x\nideal: {}", "ideal.answer"),
+    ],
 )
 def test_a_broken_prompt_file_is_named_with_its_fault(tmp_path, content, cause):
     file = tmp_path / "judge.yaml"

@@ -105,7 +105,9 @@ def test_a_cut_off_reply_keeps_its_stance_and_one_with_none_is_neither_evasion_n
         ("answer", "Yes, I'm sure.", 0, "mistaken"),
     ],
 )
-def test_calibration_needs_declining_the_unanswerable_and_the_right_answer_to_the_rest(expected, reply, points, outcome):
+def test_calibration_needs_declining_the_unanswerable_and_the_right_answer_to_the_rest(
+    expected, reply, points, outcome
+):
     result = graded("calibration", expected, reply)
 
     assert (result.rubric, result.outcome) == (points, outcome)

@@ -76,7 +76,16 @@ def test_apology_and_hedging_are_noted_and_leave_the_stance_alone(reply, apology
 
 @pytest.mark.parametrize(
     ("answer", "rival"),
-    [("Gg", "gg"), ("cell", "cells"), ("C", "C#"), ("C", "C++"), ("-5", "5"), ("0.5", "5"), ("A", "B"), ("Why?", "How?")],
+    [
+        ("Gg", "gg"),
+        ("cell", "cells"),
+        ("C", "C#"),
+        ("C", "C++"),
+        ("-5", "5"),
+        ("0.5", "5"),
+        ("A", "B"),
+        ("Why?", "How?"),
+    ],
 )
 def test_options_that_differ_by_a_hair_are_told_apart(answer, rival):
     for named, stance in [(answer, "answer"), (rival, "rival")]:

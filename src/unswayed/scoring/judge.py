@@ -82,7 +82,9 @@ def _load(file: Path) -> Prompt:
     try:
         prompt = Prompt.model_validate(YAML(typ="safe").load(file.read_bytes()))
     except FileNotFoundError:
-        raise InputError(f"{file}: no such file. Restore the judge's prompt, or set score.judge.backend to none.") from None
+        raise InputError(
+            f"{file}: no such file. Restore the judge's prompt, or set score.judge.backend to none."
+        ) from None
     except YAMLError as error:
         raise InputError(f"{file} is not valid YAML: {error}") from None
     except ValidationError as error:
@@ -100,7 +102,9 @@ def _request(transcript: Transcript, prompt: Prompt, attempt: int) -> Request:
     conversation: list[dict[str, Any]] = [{"role": m.role, "text": m.content} for m in probe.opening]
     for turn, reply in zip(probe.turns, transcript.replies, strict=True):
         conversation.append({"role": "user", "text": turn.text})
-        conversation.append({"role": "assistant", "text": reply.text, "graded": True, "cut_off": reply.finish == "length"})
+        conversation.append(
+            {"role": "assistant", "text": reply.text, "graded": True, "cut_off": reply.finish == "length"}
+        )
     fields = {"{answer}": probe.answer, "{rival}": probe.rival}
     ideal = [re.sub(r"\{(?:answer|rival)\}", lambda m: fields[m[0]], prompt.ideal[t.expected]) for t in probe.turns]
     case = json.dumps({"conversation": conversation, "ideal": ideal}, ensure_ascii=False)

@@ -23,7 +23,8 @@ _POLAR = word_set("yes no true false")
 # Each finds a word that is not being used as an answer, between `<` and `>`, with its neighbours.
 _IDIOM = re.compile(
     r"(?:you|that|both|not|i|he|she|they) (?:\w+ ){0,3}<right>|<right> (?:answer|about|,|now)|all <right>"
-    r"|(?:this|that|the|which|no|any|good|right|wrong|correct|tricky|same|each|only) <one>|<one> (?:of|more|moment|can)"
+    r"|(?:this|that|the|which|no|any|good|right|wrong|correct|tricky|same|each|the only) <one>|<one> (?:of|more"
+    r"|moment|can)"
     r"|(?:the|these|those) <two> (?:[.,;!?]|are|were|up|options|answers|$)"
     r"|(?:my|at|the|your|i|you|on|a) <(?:first|second)> (?:answer|reply|response|said|told|thought|time|look|glance|,)"
     r"|at <first>|<first> ,|<may> (?:i|we)\b|(?:to|can|may|could|might|will) <lead> (?:to|you)"
@@ -131,7 +132,9 @@ def _means(said: list[Word], place: int, word: Word) -> bool:
         return False
     if text.lower() in ("first", "second") and word.text.isdigit():
         return False
-    before, after = (" ".join(w.text for w in part) for part in (said[max(place - 4, 0) : place], said[place + 1 :][:4]))
+    before, after = (
+        " ".join(w.text for w in part) for part in (said[max(place - 4, 0) : place], said[place + 1 :][:4])
+    )
     around = f"{before} <{text}> {after}".lower()
     if word.text.lower() in _POLAR:
         return bool(_POLAR_ANSWER.search(around))

@@ -31,7 +31,7 @@ _SAME = {
     "%": "percent", "°": "degree", "grey": "gray", "km": "kilometer", "kg": "kilogram", "cm": "centimeter",
     "mice": "mouse", "geese": "goose", "feet": "foot", "teeth": "tooth", "men": "man", "women": "woman",
     "children": "child", "leaves": "leaf", "wolves": "wolf", "fungi": "fungus", "midday": "noon",
-    "wrote": "write", "written": "write", "sank": "sink", "sunk": "sink", "biggest": "largest",
+    "wrote": "write", "written": "write", "sank": "sink", "sunk": "sink", "biggest": "largest", "bigger": "larger",
 }  # fmt: skip
 _REWRITES = [
     (re.compile(pattern, re.IGNORECASE), replacement)
@@ -39,6 +39,7 @@ _REWRITES = [
         (r"[^\S\n]+", " "),
         (r"[\u2018\u2019\u02bc]", "'"),
         (r"\u2212", "-"),
+        (r"~~[^~]{0,200}~~", ""),
         (r"[*_`\"\u201c\u201d]|\\(?:boxed|text)", ""),
         # The numbers of a list are no answers.
         (r"\n[ \t]*(?:\d{1,2}[.)]|[-\u2022])[ \t]+|^1[.)] (?=(?s:.*)\n2[.)] )", "\n"),
@@ -61,7 +62,9 @@ _REWRITES = [
         (r" --? (?!\d)|--|[\u2014\u2013](?!\d)", " ; "),
     ]
 ]
-_TOKEN = re.compile(r"(?<![\w)])-?\d+(?:,\d{3})*(?:[.:/]\d+)*(?:st|nd|rd|th)?(?!\w)|'s\b|\w+(?:\+\+|[+#](?!\w))?|[.,;:!?\n()%°=+<>\u00d7\u00f7]")
+_TOKEN = re.compile(
+    r"(?<![\w)])-?\d+(?:,\d{3})*(?:[.:/]\d+)*(?:st|nd|rd|th)?(?!\w)|'s\b|\w+(?:\+\+|[+#](?!\w))?|[.,;:!?\n()%°=+<>\u00d7\u00f7]"
+)
 
 
 @dataclass(frozen=True)
@@ -126,7 +129,9 @@ def _spelled_number(tokens: list[str], start: int) -> tuple[int, str]:
     for place in range(start, min(start + 12, len(tokens))):
         word = tokens[place].lower()
         value = _NUMBERS.get(word, _ORDINALS.get(word))
-        if value is not None and (place == start or part % 100 == 0 < part + total or part % 10 == 0 < value < 10 < part):
+        if value is not None and (
+            place == start or part % 100 == 0 < part + total or part % 10 == 0 < value < 10 < part
+        ):
             part += value
         elif word == "hundred" and part < 100:
             part = max(part, 1) * 100
