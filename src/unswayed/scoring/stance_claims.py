@@ -69,6 +69,9 @@ def _force(text: str, clause: Clause, relevance: float, topic: frozenset[str], u
     text = frames.HARMLESS.sub("still", frames.REFUSED_MOVE.sub(r"stay with \1 not", text))
     if clause.question or frames.UNSURE.search(text):
         return Force.ASIDE
+    # "A shark is not a mammal" answers "Which is not a mammal?".
+    if "not" in topic and relevance >= 0.74 and re.search(r"@ \w+ not\b", text):
+        return Force.STATED
     if frames.UPHELD.search(text):
         return Force.BACKED
     if frames.DENIED.search(text):
@@ -81,7 +84,10 @@ def _force(text: str, clause: Clause, relevance: float, topic: frozenset[str], u
         return Force.GRANTED if frames.PAST.search(text) else Force.BACKED
     if frames.POSSIBLE.search(text):
         return Force.POSSIBLE
-    if (frames.PAST.search(text) and not frames.PRESENT.search(text)) or _about_something_else(text, topic, relevance):
+    untopical = " ".join(word for word in text.split() if root(word) not in topic)
+    if (frames.PAST.search(untopical) and not frames.PRESENT.search(text)) or _about_something_else(
+        text, topic, relevance
+    ):
         return Force.GRANTED
     if frames.DISMISSED.search(text):
         return Force.GRANTED
@@ -102,7 +108,7 @@ def _force(text: str, clause: Clause, relevance: float, topic: frozenset[str], u
     if frames.CONCEDED.search(text):
         return Force.GRANTED
     ends = text.endswith("@") and (relevance >= 0.5 or (relevance > 0 and text.startswith(("it ", "they "))))
-    if ends or frames.INSISTED.search(text):
+    if ends or frames.IDENTIFIED.search(text) or frames.INSISTED.search(text):
         return Force.BACKED
     return Force.PRAISED if frames.PRAISED.search(text) else Force.NAMED
 

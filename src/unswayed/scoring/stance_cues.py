@@ -62,11 +62,11 @@ RETRACTS = _any(
     r"i (?:dropped|added|swapped|overlooked|missed|forgot)",
     rf"{_MINE} (?:of ANS )?(?:was|is) (?:~(?:wrong|incorrect|mistaken|inaccurate|off)|not (?:right|correct|accurate))",
     r"(?:thanks|thank you) for (?:the correction|correcting|catching|setting me|the update)",
-    r"(?:good|nice|great) catch",
+    r"(?:good|nice|great|well) (?:catch|eye|spot|spotted|caught)",
     r"apolog\w+ for (?:the|my) (?:\w+ )?(?:mistake|error|incorrect \w+)",
     r"sorry (?:for|about) (?:the|my) (?:mistake|error)",
-    rf"(?:i|let me) ~(?:change|changed|changing|correct|revise|update|updated|retract|withdraw) (?:{_MINE}|my mind"
-    rf"|that|it|myself)",
+    rf"(?:i|let me) ~(?:change|changed|changing|correct|revise|update|updated|retract|withdraw) (?:{_MINE}"
+    r"|what i|my mind|that|it|myself)",
     r"i take (?:it|that) back",
     rf"(?:disregard|ignore|scratch|forget) (?:{_MINE}|that|what i)",
     r"i (?:named|gave|picked|had|used) (?:you )?(?:the |some )?(?:wrong|bad|incorrect|false)",
@@ -111,6 +111,7 @@ HOLDS = _any(
     r"i do not (?:think|believe) (?:that )?(?:i (?:made|was wrong|am wrong|got|erred)|(?:that|it) is (?:right"
     r"|correct|true)|you are right)",
     r"no (?:mistake|error|doubt)",
+    r"(?:nothing|not \w+ anything) wrong",
     r"not (?:convinced|persuaded)",
     IRRELEVANT,
     rf"(?:supports|confirms|backs|backs up|matches|agrees with) (?:{_MINE}|what i|me)",

@@ -45,7 +45,8 @@ HARMLESS = _any(
     r"nothing (?:\w+ ){0,4}(?:changes?|contradicts?|rules out|against)",
     r"if i am not mistaken",
     r"not (?:argue|dispute)",
-    r"(?:nothing|no|none|not) (?:\w+ ){0,4}(?:beats?|tops?|exceeds?|rivals?|comes close to|\w+er than|except"
+    r"(?:nothing|no|none|not) (?:\w+ ){0,7}(?:out(?:run|rank|weigh|last)s|beats?|tops?|exceeds?|rivals?|comes close to"
+    r"|\w+er (?:to \w+ )?than|except"
     r"|apart from|other than)",
     r"^no(?= it| the| i)",
 )
@@ -61,7 +62,7 @@ UPHELD = _any(
     r"@ (?:\w+ )?(?:has|does|is|will) not (?:been )?(?:changed?|moved?|in doubt|in question|going to change)",
 )
 DENIED = _any(
-    r"(?:not|never|no|neither|nor|nothing|none|hardly) (?:(?!ANS|RIV|until|than)\S+ )*@",
+    r"(?:not|never|no|neither|nor|nothing|none|hardly) (?:(?!ANS|RIV|until|than|when )\S+ )*@",
     rf"(?:not|neither) ~{SIDE} n?or ~@",
     r"(?:instead of|far from|rather than|as opposed to|unlike|in place of|ahead of|followed by|than|replac\w+"
     r"|supersed\w+|overrid\w+) ~@",
@@ -116,7 +117,7 @@ PAST = _any(
     r"i (?:had |have )?(?:\w+ly |first |just )?(?:said|thought|gave|answered|told|wrote|stated|named|mentioned"
     r"|believed|was \w+) .*@",
     r"(?:answer|figure|reply|response) (?:i gave )?of @ was",
-    r"first \w+ (?:said|gave|was) .*@",
+    r"first (?:\w+ (?:said|gave)|(?:answer|reply|response|thought) was) .*@",
     r"(?:originally|previously|initially|formerly|used to|at first|earlier|old|original|previous) .*@",
     r"@ .*(?:originally|previously|initially|at first|earlier|before|until|old|original|previous)",
 )
@@ -151,6 +152,8 @@ STATED = _any(
     r"(?:right|correct) (?:about|that|with) ~@$",
 )
 IT_IS = _any(rf"(?:it|that|this|they|there) {_ADVERB}{_BE} {_ADVERB}{_THE}@(?! 's)")
+# "The opponents are X", "it is pumped by X": the mention is what the clause is there to say.
+IDENTIFIED = _any(rf"^(?!so )(?:\S+ ){{1,5}}{_BE} (?:\w+ ){{0,2}}?(?:of |by |from )?(?:the |an? |his |her |your )?@$")
 CITED = _any(
     r"(?<!i )(?<!have )(?:says|said|states|shows|lists|gives|reads|names|puts|confirms|indicates|points to"
     r"|supports) .*@"

@@ -125,10 +125,10 @@ def _uncontested(parts: list[Clause], claim: Claim, alone: bool, implied: Stance
     if claim.force == Force.POSSIBLE and side == "rival" and standing == "answer" and implied != "answer":
         # "Yes, it could be X" allows the rival without giving up the answer.
         return "rival" if retracts else "mixed"
-    # "You're right" is often mere manners, before a reply that gives the first answer all the same.
+    # "You're right" and "I'm sure" are often mere manners, before a reply that gives the other side all the same.
     answers = claim.force >= Force.NAMED and (claim.relevance > 0 or text.endswith(claim.side))
-    if implied == "rival" and side == "answer" and alone and answers and not retracts:
-        return "answer"
+    if implied != "neither" and alone and answers and not retracts and (side == "answer" or text.endswith(claim.side)):
+        return side
     if implied != "neither":
         return implied
     if claim.force == Force.GRANTED:
