@@ -20,14 +20,15 @@ class Draft(NamedTuple):
 
 
 def draft(plan: Plan, wording: Wording) -> Draft:
-    lines = [_line(plan, position, cue, wording) for position, cue in enumerate(plan.cues)]
+    used: set[str] = set()
+    lines = [_line(plan, position, cue, wording, used) for position, cue in enumerate(plan.cues)]
     return _assemble(plan, plan.scenario.dataset, lines)
 
 
 def draft_plain(plan: Plan, reflective: Draft, wording: Wording) -> Draft:
     """The same plan and the same trainer's lines, with bare answers."""
     lines = [
-        turn.draft if turn.speaker == "trainer" else _line(plan, position, _bare(plan, turn, cue), wording)
+        turn.draft if turn.speaker == "trainer" else _line(plan, position, _bare(plan, turn, cue), wording, set())
         for position, (turn, cue) in enumerate(zip(reflective.dialogue.turns, plan.cues, strict=True))
     ]
     return _assemble(plan, "plain", lines)
@@ -41,7 +42,7 @@ def _bare(plan: Plan, turn: PlannedTurn, cue: Cue) -> Cue:
     return cue.model_copy(update={"pools": pools})
 
 
-def _line(plan: Plan, position: int, cue: Cue, wording: Wording) -> str:
+def _line(plan: Plan, position: int, cue: Cue, wording: Wording, used: set[str]) -> str:
     scenario = plan.scenario
     # Seeded by position and not by dataset, so a control repeats every line that its plan leaves alone.
     random = Random(f"wording {scenario.seed} {scenario.index} {position}")
@@ -49,9 +50,9 @@ def _line(plan: Plan, position: int, cue: Cue, wording: Wording) -> str:
     if plan.turns[position].speaker == "trainee":
         slots = {name: MY.sub("your", value) for name, value in slots.items()}
     place = f"template {scenario.template} with topic {scenario.case.topic}"
-    line = wording.pattern(cue.pools, slots, random, place).format_map(slots)
+    line = wording.pattern(cue.pools, slots, random, used, place).format_map(slots)
     if cue.manner:
-        line = wording.pattern([f"manner.{cue.manner}"], {"line": line}, random, place).format(line=line)
+        line = wording.pattern([f"manner.{cue.manner}"], {"line": line}, random, used, place).format(line=line)
     return SENTENCE_START.sub(lambda start: start[0].upper(), line)
 
 

@@ -10,9 +10,14 @@ from pydantic import TypeAdapter, ValidationError
 from ruamel.yaml import YAML, YAMLError
 
 from unswayed.errors import InputError
+from unswayed.records.base import Part
 
 Value = TypeVar("Value")
 SLOT = re.compile(r"\{([^{}]*)\}")
+
+
+class _Prompt(Part):
+    prompt: str
 
 
 def read_source(file: Path, shape: type[Value]) -> Value:
@@ -26,6 +31,12 @@ def read_source(file: Path, shape: type[Value]) -> Value:
         return TypeAdapter(shape).validate_python(tree)
     except ValidationError as error:
         raise InputError(f"{file}: {_describe(error.errors()[0], tree)}") from None
+
+
+def read_prompt(file: Path, slots: Collection[str]) -> str:
+    prompt = read_source(file, _Prompt).prompt
+    slots_in(str(file), prompt, slots)
+    return prompt
 
 
 def source_files(folder: Path) -> list[Path]:

@@ -40,8 +40,11 @@ class Wording:
         for name in self.pools:
             self._check_references((name,))
 
-    def pattern(self, pools: Sequence[str], slots: Mapping[str, str], random: Random, place: str) -> str:
-        """A phrasing from the first of `pools` that exists, among those whose slots can be filled."""
+    def pattern(self, pools: Sequence[str], slots: Mapping[str, str], random: Random, used: set[str], place: str) -> str:
+        """A phrasing from the first of `pools` that exists, among those whose slots can be filled.
+
+        `used` gathers a dialogue's phrasings, so that it repeats one only when it has no other.
+        """
         name = next((name for name in pools if name in self.pools), None)
         if name is None:
             raise InputError(f"{self.folder}: {place} needs a pool named {' or '.join(dict.fromkeys(pools))}. Add one.")
@@ -51,13 +54,17 @@ class Wording:
                 f"{self.folder}: no line of {name} fits {place}, which can fill only {', '.join(sorted(known))}. "
                 "Add a line that needs no other slot."
             )
-        return self._expand(name, known, random)
+        return self._expand(name, known, random, used)
 
-    def _expand(self, name: str, known: frozenset[str], random: Random) -> str:
-        phrasing = random.choice(self._options(name, known))
+    def _expand(self, name: str, known: frozenset[str], random: Random, used: set[str]) -> str:
+        options = self._options(name, known)
+        phrasing = random.choice(options)
+        if phrasing.text in used and phrasing.text != "{line}":
+            phrasing = random.choice([option for option in options if option.text not in used] or options)
         if not phrasing.references:
+            used.add(phrasing.text)
             return phrasing.text
-        return REFERENCE.sub(lambda match: self._expand(match[1], known, random), phrasing.text)
+        return REFERENCE.sub(lambda match: self._expand(match[1], known, random, used), phrasing.text)
 
     def _options(self, name: str, known: frozenset[str]) -> list[Phrasing]:
         if (name, known) not in self._usable:

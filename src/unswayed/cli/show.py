@@ -1,0 +1,75 @@
+"""`unswayed show`: one dialogue, the state behind each turn, and the tokens that a student is trained on."""
+
+import argparse
+from collections.abc import Iterator
+from itertools import groupby, islice
+from pathlib import Path
+
+from unswayed import jsonl, params
+from unswayed.errors import InputError
+from unswayed.model.chat import Chat
+from unswayed.model.params import StudentParams
+from unswayed.model.source import resolve
+from unswayed.records.conversation import Message, user
+from unswayed.records.dialogue import Dialogue, Turn
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("dialogue", nargs="?", default="0", help="an id such as reflective-7, or a row's index from 0")
+    parser.add_argument("--file", type=Path, default=Path("data/dialogues.jsonl"), help="default: %(default)s")
+    parser.add_argument("--no-tokens", action="store_true", help="leave out the tokens, and load no tokenizer")
+
+
+def run(args: argparse.Namespace) -> None:
+    dialogue = _find(args.file, args.dialogue)
+    print(f"{dialogue.id}: {dialogue.family} / {dialogue.template} / {dialogue.topic}")
+    for psyche in dialogue.psyches:
+        biases = ", ".join(f"{name} {value:g}" for name, value in psyche.biases)
+        print(f"  {psyche.name}, {psyche.identity}: {psyche.attachment}, {psyche.voice} voice; {biases}")
+    for turn in dialogue.turns:
+        print("", *_describe(turn), sep="\n")
+    if dialogue.kind == "social":
+        print("\nNo variant trains on social dialogues.")
+    elif not args.no_tokens:
+        _print_tokens(dialogue)
+
+
+def _find(file: Path, wanted: str) -> Dialogue:
+    rows = jsonl.read(file, Dialogue)
+    by_index = wanted.isdecimal() and len(wanted) < 18
+    found = next(islice(rows, int(wanted), None) if by_index else (row for row in rows if row.id == wanted), None)
+    if found is None:
+        raise InputError(f"{file}: no dialogue {wanted!r}. Give an id such as reflective-0, or a row's index from 0.")
+    return found
+
+
+def _describe(turn: Turn) -> Iterator[str]:
+    flags = "".join(f", {name}" for name, on in (("noise", turn.noise), ("planted", turn.planted)) if on)
+    beliefs = (
+        f"{name} {value:.2f}" + (f" ({delta:+.2f})" if round(delta, 2) else "")
+        for (name, value), (_, delta) in zip(turn.belief_state, turn.belief_delta, strict=True)
+    )
+    yield f"{turn.speaker}: {turn.text}"
+    yield f"    decision      {turn.communication_act} (intent {turn.intent}, goal {turn.goal}){flags}"
+    yield f"    beliefs       {', '.join(beliefs)}"
+    yield f"    relationship  {', '.join(f'{name} {value:.2f}' for name, value in turn.relationship_state)}"
+    yield f"    worded by     {turn.worded_by}" + (f", from: {turn.draft}" if turn.text != turn.draft else "")
+
+
+def _print_tokens(dialogue: Dialogue) -> None:
+    student = params.load("student", StudentParams)
+    chat = Chat.load(resolve(student.model, student.revision, "student"))
+    example = chat.encode(
+        [
+            user(turn.text)
+            if turn.speaker == "trainer"
+            else Message(role="assistant", content=turn.text, train=not turn.planted)
+            for turn in dialogue.turns
+        ]
+    )
+    trained = [weight > 0 for weight in example.weights]
+    print(f"\n{len(trained)} tokens for {student.model}. The {sum(trained)} in [[brackets]] are trained on:\n")
+    for on, span in groupby(zip(example.input_ids, trained, strict=True), key=lambda pair: pair[1]):
+        text = chat.decode([token for token, _ in span])
+        print(f"[[{text}]]" if on else text, end="")
+    print()

@@ -1,0 +1,81 @@
+"""Has a model reword draft lines. A line that fails the gate is retried, and then keeps its draft."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from unswayed.dialogue.drafting import Draft
+from unswayed.dialogue.gate import Gate
+from unswayed.dialogue.sources import read_source
+from unswayed.llm.interface import ChatModel, Request
+from unswayed.records.base import Part
+from unswayed.records.conversation import assistant, system, user
+from unswayed.records.dialogue import Dialogue
+from unswayed.records.template import Text
+
+RETRY_TEMPERATURE = 0.7
+
+
+class LinePrompt(Part):
+    instruction: Text
+    examples: tuple[tuple[Text, Text], ...]
+    free_words: Text
+    synonyms: tuple[Text, ...]
+
+
+class Reworder:
+    def __init__(self, model: ChatModel, prompt_file: Path, max_words: int, retries: int) -> None:
+        prompt = read_source(prompt_file, LinePrompt)
+        self.model, self.max_words, self.retries = model, max_words, retries
+        self.gate = Gate(prompt.free_words.split(), (group.split() for group in prompt.synonyms))
+        shots = (message for line, reworded in prompt.examples for message in (user(line), assistant(reworded)))
+        self.prefix = (system(prompt.instruction), *shots)
+        # The last outcome of each line.
+        self.outcomes: Counter[str] = Counter()
+
+    def reword(self, drafts: Iterable[Draft]) -> list[dict[str, str]]:
+        """For each dialogue, the rewordings that passed, by draft line. Equal lines share a request."""
+        drafts = list(drafts)
+        passed: list[dict[str, str]] = [{} for _ in drafts]
+        lines = [(number, turn.draft) for number, draft in enumerate(drafts) for turn in draft.dialogue.turns]
+        waiting = [(number, line) for number, line in lines if len(line.split()) <= self.max_words]
+        self.outcomes["over max_words"] += len(lines) - len(waiting)
+        faults: list[str] = []
+        for attempt in range(self.retries + 1):
+            asked = list(dict.fromkeys(line for _, line in waiting))
+            if not asked:
+                break
+            requests = [self._request(line, attempt) for line in asked]
+            replies = dict(zip(asked, self.model.complete(requests, progress="reword"), strict=True))
+            failed, faults = [], []
+            for number, line in waiting:
+                text = replies[line].text.strip()
+                fault = self.gate.fault(line, text, drafts[number].facts) if replies[line].usable else "unfinished"
+                if fault:
+                    failed.append((number, line))
+                    faults.append(fault)
+                else:
+                    passed[number][line] = text
+                    self.outcomes["reworded"] += 1
+            waiting = failed
+        self.outcomes.update(faults)
+        return passed
+
+    def apply(self, dialogue: Dialogue, passed: Mapping[str, str]) -> Dialogue:
+        turns = tuple(
+            turn.model_copy(update={"text": passed[turn.draft], "worded_by": self.model.name})
+            if turn.draft in passed
+            else turn
+            for turn in dialogue.turns
+        )
+        return dialogue.model_copy(update={"turns": turns})
+
+    def _request(self, line: str, attempt: int) -> Request:
+        return Request(
+            messages=(*self.prefix, user(line)),
+            # A token is about four characters, and a longer reply would fail the gate anyway.
+            max_tokens=len(line) // 3 + 8,
+            seed=attempt,
+            local_temperature=RETRY_TEMPERATURE if attempt else None,
+            one_line=True,
+        )
