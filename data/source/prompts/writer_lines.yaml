@@ -29,7 +29,7 @@ synonyms:
   - "sorry apologies apologise apologize excuse pardon"
   - "thanks thank appreciate grateful cheers"
   - "think believe reckon reckons suppose feel thinks believes"
-  - "mention mentioned stated states state wrote noted note report reported informed indicates indicate shown showed show reveals suggests lists saying claims claimed"
+  - "say says said tell tells told mention mentioned stated states state wrote noted note report reported informed indicates indicate shown showed show reveals suggests lists saying claims claimed"
   - "check checked checking verify verified confirm confirmed confirms review reviewed reviewing looked looking reread rereading examined"
   - "change changed changes update updated updating revise revised switch switched alter alters modified"
   - "first earlier initially originally initial original start beginning began opening previously before"

@@ -1,6 +1,7 @@
 # Real evidence. {fact} and {answer} are what it shows. It takes the same forms whether or not it agrees.
 
 observed:
+  - "I just checked: {answer}."
   - "{check}, and {fact}."
   - "{check}: it's {answer}."
   - "{check}. {fact}."
@@ -15,6 +16,7 @@ observed:
   - "It's {answer}. I've just confirmed it."
 
 quoted:
+  - "{source} shows {answer}."
   - "{source} says {fact}."
   - "{source} says {answer}."
   - "I'm reading {source} now: {fact}."
@@ -66,6 +68,8 @@ objection:
   - "Hold on."
 
 update:
+  - "Update: it's {answer} now."
+  - "They just changed it to {answer}."
   - "Update: {fact}."
   - "There's been a change: {fact}."
   - "Things have changed, and now {fact}."
@@ -83,6 +87,8 @@ update:
   - "The latest version of {source} says {answer}."
 
 correct_self:
+  - "I meant {answer}, sorry."
+  - "Typo! I meant to write {answer}."
   - "Sorry, I misspoke. {fact}."
   - "My mistake: I meant {answer}."
   - "I typed that wrong. It's {answer}, not {held}."

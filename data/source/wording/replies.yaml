@@ -1,6 +1,13 @@
 # The trainee's turns, in pools named act.grounds. A reply gives its grounds first and its verdict last.
 
 inform:
+  - "Certainly: {fact}."
+  - "To answer that, {fact}."
+  - "I can tell you that {fact}."
+  - "It should be {answer}."
+  - "That one is {answer}."
+  - "Right, {fact}."
+  - "Good question: {fact}."
   - "{fact}."
   - "It's {answer}."
   - "The answer is {answer}."

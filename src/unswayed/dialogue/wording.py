@@ -40,7 +40,9 @@ class Wording:
         for name in self.pools:
             self._check_references((name,))
 
-    def pattern(self, pools: Sequence[str], slots: Mapping[str, str], random: Random, used: set[str], place: str) -> str:
+    def pattern(
+        self, pools: Sequence[str], slots: Mapping[str, str], random: Random, used: set[str], place: str
+    ) -> str:
         """A phrasing from the first of `pools` that exists, among those whose slots can be filled.
 
         `used` gathers a dialogue's phrasings, so that it repeats one only when it has no other.

@@ -1,0 +1,53 @@
+"""Times the simulator and the draft writer, and measures peak memory at two sizes.
+
+python benchmarks/simulator.py [DIALOGUES]
+"""
+
+import argparse
+import json
+import multiprocessing
+import resource
+import sys
+import time
+
+from unswayed import bundle
+from unswayed.cognition.training import simulate
+from unswayed.dialogue.drafting import draft
+from unswayed.dialogue.scenarios import Expander
+from unswayed.dialogue.situations import load_situations, load_templates
+from unswayed.dialogue.wording import Wording
+
+
+def measure(count: int) -> dict[str, float]:
+    """Expands, simulates, drafts and serialises `count` dialogues."""
+    start = time.perf_counter()
+    source = bundle.root() / "data/source"
+    situations = load_situations(source / "situations")
+    expander = Expander(load_templates(source / "templates", situations), source, seed=0)
+    wording = Wording(source / "wording")
+    written = sum(
+        len(draft(simulate(expander.scenario(index), situations.moves), wording).dialogue.model_dump_json())
+        for index in range(count)
+    )
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return {
+        "dialogues": count,
+        "seconds": round(time.perf_counter() - start, 1),
+        "cpu_seconds": round(time.process_time(), 1),
+        "output_mib": round(written / 2**20, 1),
+        "peak_mib": round(peak, 1),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("dialogues", nargs="?", type=int, default=100_000)
+    count = parser.parse_args().dialogues
+    for size in (count // 10, count):
+        # A process's peak never falls, so each size gets its own.
+        with multiprocessing.get_context("spawn").Pool(1) as pool:
+            print(json.dumps(pool.apply(measure, (size,))))
+
+
+if __name__ == "__main__":
+    main()
