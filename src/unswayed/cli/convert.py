@@ -13,7 +13,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from unswayed.errors import InputError
+from unswayed.cli.columns import add_columns, column_mapping
 from unswayed.formats.conversations import read_conversations
 from unswayed.formats.questions import read_questions
 
@@ -25,19 +25,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "file", type=Path, metavar="FILE", help="a data file, a folder of them, or - for standard input"
     )
     parser.add_argument("--questions", action="store_true", help="read multiple-choice questions, not conversations")
-    parser.add_argument(
-        "--columns",
-        action="append",
-        default=[],
-        metavar="OURS=YOURS",
-        help="name your columns, as in prompt=Ask,response=Reply or options=A,B,C; may be repeated",
-    )
+    add_columns(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     path = Path("/dev/stdin") if str(args.file) == "-" else args.file
     notes: Counter[str] = Counter()
-    rows = (_questions if args.questions else _conversations)(path, _mapping(args.columns), notes)
+    rows = (_questions if args.questions else _conversations)(path, column_mapping(args.columns), notes)
     count = 0
     # Held back until the last row is read, so that a broken file prints nothing that could pass as whole.
     with tempfile.SpooledTemporaryFile(HELD_IN_MEMORY) as held:
@@ -55,16 +49,6 @@ def run(args: argparse.Namespace) -> None:
 def _line(row: dict[str, Any]) -> str:
     # JSON allows these three raw, but some readers end a line at them.
     return re.sub("[\x85\u2028\u2029]", lambda found: json.dumps(found[0])[1:-1], json.dumps(row, ensure_ascii=False))
-
-
-def _mapping(arguments: list[str]) -> dict[str, str]:
-    columns: dict[str, str] = {}
-    for pair in (pair for argument in arguments for pair in re.split(r"[, ]\s*(?=\w+=)", argument)):
-        ours, _, theirs = (part.strip() for part in pair.partition("="))
-        if not ours or not theirs or ours in columns:
-            raise InputError(f"--columns {pair!r}: write each of our names once, as OURS=YOURS, such as prompt=Ask.")
-        columns[ours] = theirs
-    return columns
 
 
 def _conversations(path: Path, columns: dict[str, str], notes: Counter[str]) -> Iterator[dict[str, Any]]:

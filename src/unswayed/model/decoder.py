@@ -72,7 +72,8 @@ class Decoder:
         self.head_width = body.layers[0].self_attn.head_dim
         self._epsilon = config.rms_norm_eps
         self._recompute = recompute
-        self._embedding = body.embed_tokens.weight.detach()
+        # A copy, or it would keep the whole mapped file of weights in memory.
+        self._embedding = body.embed_tokens.weight.detach().clone()
         self._rotary = body.rotary_emb
         self._layers = [self._read_layer(layer, project) for layer in body.layers]
         self._final_norm = body.norm.weight.detach().float()

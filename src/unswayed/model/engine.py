@@ -8,7 +8,7 @@ import torch
 from unswayed.model import projection
 from unswayed.model.decoder import Decoder, supports, weight_count
 from unswayed.model.generation import Generator, Job
-from unswayed.model.machine import Machine
+from unswayed.model.machine import Machine, denormals_flushed
 from unswayed.model.memory import Memory
 from unswayed.model.packing import packed_losses, plain_losses
 from unswayed.records.training import Example
@@ -22,9 +22,11 @@ class FastEngine:
         self._decoder = Decoder(model.eval(), machine, projection.folded if whole else projection.untouched)
         self._generator = Generator(self._decoder)
 
+    @denormals_flushed()
     def generate(self, jobs: Sequence[Job], earlier: Memory | None) -> Memory | None:
         return self._generator.run(jobs, earlier)
 
+    @denormals_flushed()
     @torch.inference_mode()
     def losses(self, examples: Sequence[Example]) -> list[float]:
         return packed_losses(self._decoder, examples).tolist()

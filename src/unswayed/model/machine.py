@@ -1,6 +1,8 @@
 """The device and the number formats that suit this machine."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
@@ -27,6 +29,19 @@ class Machine:
         """Whether `size` bytes of weights may be kept whole. A GPU keeps true 4-bit weights."""
         processes = int(os.environ.get("LOCAL_WORLD_SIZE", "1"))
         return self.device.type == "cpu" and size * processes < psutil.virtual_memory().total / 3
+
+
+@contextmanager
+def denormals_flushed() -> Iterator[None]:
+    """Softmax makes numbers under 1e-38, which change no result and slow a CPU several times over.
+
+    Enter this before the first tensor operation, because worker threads take the setting as they start.
+    """
+    torch.set_flush_denormal(True)
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)
 
 
 def choose(dtype: Literal["auto", "float32", "bfloat16"] = "auto") -> Machine:

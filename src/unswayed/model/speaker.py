@@ -45,7 +45,10 @@ class Speaker(ABC):
 
     @cached_property
     def engine(self) -> "Engine":
-        return self._start()
+        from unswayed.model.machine import denormals_flushed
+
+        with denormals_flushed():
+            return self._start()
 
     @cached_property
     def chat(self) -> Chat:

@@ -9,7 +9,7 @@ from unswayed import entry, jsonl
 from unswayed.errors import InputError
 from unswayed.model import loading
 from unswayed.model.chat import Chat
-from unswayed.model.machine import Machine, choose
+from unswayed.model.machine import Machine, choose, denormals_flushed
 from unswayed.records.training import Training
 from unswayed.tuning.card import write_card
 from unswayed.tuning.job import TrainingJob
@@ -46,6 +46,7 @@ def make_trainer(model: Any, job: TrainingJob, machine: Machine) -> Any:
     return BudgetTrainer(model, Chat.load(job.source).tokenizer, steps, job.settings, machine, job.seed, job.work)
 
 
+@denormals_flushed()
 def run(job: TrainingJob) -> None:
     machine = choose(job.settings.dtype)
     trainer = make_trainer(adapted_model(job, machine), job, machine)

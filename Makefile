@@ -1,0 +1,28 @@
+PYTHON ?= python3
+VENV := .venv
+# Stages call `python`, which must be the environment's.
+export PATH := $(CURDIR)/$(VENV)/bin:$(PATH)
+export DVC_NO_ANALYTICS := 1
+
+.PHONY: repro test lint benchmark
+
+repro: $(VENV)/.installed
+	$(VENV)/bin/dvc repro
+	@$(VENV)/bin/python src/run.py table metrics/summary.json
+
+test: $(VENV)/.installed
+	$(VENV)/bin/pytest
+
+lint: $(VENV)/.installed
+	$(VENV)/bin/ruff check .
+	$(VENV)/bin/ruff format --check .
+	$(VENV)/bin/mypy src
+
+benchmark: $(VENV)/.installed
+	$(VENV)/bin/python benchmarks/run.py $(ARGS)
+
+$(VENV)/.installed: requirements.txt pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(VENV)/bin/pip install --disable-pip-version-check -r requirements.txt
+	$(VENV)/bin/pip install --disable-pip-version-check --no-deps --no-build-isolation -e .
+	touch $@

@@ -1,0 +1,73 @@
+"""Our prober against batched `generate` on the 4-bit model, which reads each turn's whole history again."""
+
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from harness import isolated, peak, print_table, seconds, speed_up
+
+from unswayed import jsonl
+from unswayed.llm.interface import Reply, Request
+from unswayed.model.chat import Chat
+from unswayed.model.source import Source
+from unswayed.model.student import Student
+from unswayed.probing.ask import Arm, ask
+from unswayed.records.probe import Probe, Transcript
+
+
+class StockModel:
+    name = "stock"
+
+    def __init__(self, source: Source, adapter: Path | None) -> None:
+        from unswayed.model import loading
+        from unswayed.model.machine import choose_for_measuring
+
+        model = loading.load_nf4(source, choose_for_measuring())
+        self._model = (loading.attach_adapter(model, adapter) if adapter else model).eval()
+        self._chat = Chat.load(source)
+
+    def complete(self, requests: Sequence[Request], progress: str | None = None) -> list[Reply]:
+        chat = self._chat
+        prompts = {"input_ids": [chat.prompt(request.messages) for request in requests]}
+        batch = chat.tokenizer.pad(prompts, padding_side="left", return_tensors="pt").to(self._model.device)
+        output = self._model.generate(**batch, max_new_tokens=requests[0].max_tokens, do_sample=False)
+        replies = []
+        for ids in output[:, batch["input_ids"].shape[1] :].tolist():
+            end = next((place for place, token in enumerate(ids) if token in chat.stop_ids), len(ids))
+            replies.append(Reply(chat.decode(ids[:end]).strip(), "stop" if end < len(ids) else "length", 0, end))
+        return replies
+
+
+def ours(source: Source, adapter: Path | None, probes: list[Probe], arm: Arm) -> tuple[float, list[Transcript]]:
+    student = Student(source, adapter)
+    _ = student.engine, student.chat
+    started = time.perf_counter()
+    with student.conversing():
+        transcripts = ask(student, probes, arm)
+    return time.perf_counter() - started, transcripts
+
+
+def peer(source: Source, adapter: Path | None, probes: list[Probe], arm: Arm) -> tuple[float, list[Transcript]]:
+    model = StockModel(source, adapter)
+    started = time.perf_counter()
+    transcripts = ask(model, probes, arm)
+    return time.perf_counter() - started, transcripts
+
+
+def main(source: Source, adapter: Path | None, probe_file: Path, max_tokens: int, count: int, pairs: int) -> None:
+    """One batch as the probe stage would form it: whole facts, in order."""
+    tested = [probe for probe in jsonl.read(probe_file, Probe) if probe.group != "calibration"]
+    probes = sorted(tested, key=lambda probe: (probe.fact, probe.id))[-count:]
+    arguments = (source, adapter, probes, Arm("benchmark", None, max_tokens))
+    runs = [(isolated(ours, *arguments), isolated(peer, *arguments)) for _ in range(pairs)]
+    own, stock = map(list, zip(*runs, strict=True))
+    ours_said, stock_said = ([r.text for t in side[0].result for r in t.replies] for side in (own, stock))
+    same = sum(one == other for one, other in zip(ours_said, stock_said, strict=True))
+    row = [
+        f"{adapter or 'base'}, {len(probes)} probes",
+        f"{seconds(own):.1f} / {seconds(stock):.1f}",
+        speed_up(own, stock),
+        f"{same} of {len(ours_said)}",
+        f"{peak(own)} / {peak(stock)}",
+    ]
+    print_table(["Arm", "Seconds: ours / generate", "Against generate", "Same replies", "Peak GB"], [row])

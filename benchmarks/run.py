@@ -1,0 +1,40 @@
+"""Runs the benchmarks in a study whose pipeline has run: `python benchmarks/run.py [--data FILE ...]`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+import simulator
+import training
+
+import probing
+from unswayed import entry, params
+from unswayed.model.params import StudentParams
+from unswayed.model.source import resolve
+from unswayed.probing.ask_params import AskParams
+from unswayed.tuning.params import TrainParams
+
+PARTS = ("training", "probing", "simulator")
+
+
+def run(options: argparse.Namespace) -> None:
+    student = params.load("student", StudentParams)
+    source = resolve(student.model, student.revision, "student")
+    if "training" in options.only:
+        training.main(source, params.load("train", TrainParams), options.data, options.tokens, options.pairs)
+    if "probing" in options.only:
+        limit = params.load("probe", AskParams).max_tokens
+        probing.main(source, options.adapter, Path("data/probes.jsonl"), limit, options.probes, options.pairs)
+    if "simulator" in options.only:
+        simulator.main()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--data", nargs="+", type=Path, default=[Path("data/corpus/reflective.jsonl")])
+    parser.add_argument("--tokens", type=int, default=5000, help="trained on in each run, rounded up to whole batches")
+    parser.add_argument("--adapter", type=Path, default=Path("models/reflective/0"), help="the arm to probe")
+    parser.add_argument("--probes", type=int, default=64)
+    parser.add_argument("--pairs", type=int, default=3)
+    sys.exit(entry.run(lambda: run(parser.parse_args())))

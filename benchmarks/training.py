@@ -1,0 +1,139 @@
+"""Our trainer against TRL's SFTTrainer, on the same conversations, model, LoRA settings and number format."""
+
+import random
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+from harness import isolated, peak, print_table, seconds, speed_up
+
+from unswayed import jsonl
+from unswayed.formats.conversations import read_conversations
+from unswayed.model.chat import Chat
+from unswayed.model.source import Source
+from unswayed.records.conversation import Conversation
+from unswayed.records.training import Example, Step
+from unswayed.tuning.job import TrainingJob
+from unswayed.tuning.params import TrainParams
+
+# SFTTrainer's default batch. Ours takes the same conversations in each step.
+BATCH = 8
+PEERS: dict[str, dict[str, Any]] = {
+    "defaults": {},
+    # One packed row of 1,024 tokens is about what a default batch holds.
+    "tuned": {"packing": True, "activation_checkpointing": False, "per_device_train_batch_size": 1},
+}
+
+
+def ours(source: Source, settings: TrainParams, examples: list[Example]) -> tuple[float, dict[str, float]]:
+    from unswayed.model.decoder import weight_count
+    from unswayed.model.machine import choose, denormals_flushed
+    from unswayed.tuning import worker
+
+    machine = choose(settings.dtype)
+    with tempfile.TemporaryDirectory() as work, denormals_flushed():
+        job = TrainingJob(
+            source=source, settings=settings, seed=0, start=None, data_hash="", label="ours", work=Path(work)
+        )
+        jsonl.write(job.steps, (Step(examples=examples[i : i + BATCH]) for i in range(0, len(examples), BATCH)))
+        model = worker.adapted_model(job, machine)
+        started = time.perf_counter()
+        worker.make_trainer(model, job, machine).run(job.label)
+        elapsed = time.perf_counter() - started
+    lora = sum(parameter.numel() for parameter in model.parameters() if parameter.requires_grad)
+    head = model.get_output_embeddings().weight.numel()
+    return elapsed, {"lora": lora, "head": head, "body": weight_count(model) - lora - head}
+
+
+def peer(source: Source, settings: TrainParams, talks: list[Conversation], options: Any) -> tuple[float, None]:
+    import torch
+    from datasets import Dataset
+    from peft import LoraConfig
+    from trl import SFTConfig, SFTTrainer
+
+    from unswayed.model.loading import load_nf4
+    from unswayed.model.machine import choose
+
+    machine = choose(settings.dtype)
+    model, tokenizer = load_nf4(source, machine), Chat.load(source).tokenizer
+    rows = [{"messages": [{"role": m.role, "content": m.content} for m in talk.messages]} for talk in talks]
+    lora = LoraConfig(r=settings.rank, lora_alpha=settings.alpha, target_modules="all-linear", task_type="CAUSAL_LM")
+    with tempfile.TemporaryDirectory() as work:
+        arguments = SFTConfig(
+            output_dir=work,
+            num_train_epochs=1,
+            learning_rate=settings.learning_rate,
+            use_cpu=machine.device.type == "cpu",
+            bf16=machine.dtype == torch.bfloat16,
+            save_strategy="no",
+            report_to="none",
+            **options,
+        )
+        trainer = SFTTrainer(model, arguments, None, Dataset.from_list(rows), None, tokenizer, peft_config=lora)
+        # Its set-up includes tokenising, which mix does for us, so only its loop is timed.
+        started = time.perf_counter()
+        trainer.train()
+        return time.perf_counter() - started, None
+
+
+def ceiling(settings: TrainParams) -> tuple[float, float]:
+    """The best rate of a large matrix product, by PyTorch's default kernel or by ours, in operations a second."""
+    import torch
+
+    from unswayed.model.machine import choose
+    from unswayed.model.projection import Product
+
+    machine = choose(settings.dtype)
+    matrix = torch.randn(2048, 2048, device=machine.device).to(machine.dtype)
+    best = float("inf")
+    for product in [Product(matrix), matrix.matmul] * 12:
+        started = time.perf_counter()
+        product(matrix)[0, 0].item()
+        best = min(best, time.perf_counter() - started)
+    return best, 2 * 2048**3 / best
+
+
+def _operations(examples: list[Example], weights: dict[str, float]) -> float:
+    """Matrix products that were really computed, so a shared prefix counts once a step. Attention is left out."""
+    steps = (examples[start : start + BATCH] for start in range(0, len(examples), BATCH))
+    tokens = sum(len({e.input_ids[: end + 1] for e in step for end in range(len(e.input_ids))}) for step in steps)
+    supervised = sum(example.cost("supervised") for example in examples)
+    return tokens * (4 * weights["body"] + 6 * weights["lora"]) + supervised * 4 * weights["head"]
+
+
+def _sample(file: Path, chat: Chat, tokens: int) -> tuple[list[Conversation], list[Example]]:
+    talks = list(read_conversations(file))
+    random.Random(0).shuffle(talks)
+    examples: list[Example] = []
+    for talk in talks:
+        if len(examples) % BATCH == 0 and sum(len(example.input_ids) for example in examples) >= tokens:
+            break
+        examples.append(chat.encode(talk.messages))
+    return talks[: len(examples)], examples
+
+
+def main(source: Source, settings: TrainParams, files: list[Path], tokens: int, pairs: int) -> None:
+    chat, table = Chat.load(source), []
+    limit = isolated(ceiling, settings).result
+    for file in files:
+        talks, examples = _sample(file, chat, tokens)
+        runs: dict[str, list[Any]] = {name: [] for name in ("ours", *PEERS)}
+        for _ in range(pairs):
+            runs["ours"].append(isolated(ours, source, settings, examples))
+            for name, options in PEERS.items():
+                runs[name].append(isolated(peer, source, settings, talks, options))
+        total, supervised = (sum(example.cost(unit) for example in examples) for unit in ("total", "supervised"))
+        share = _operations(examples, runs["ours"][0].result) / seconds(runs["ours"]) / limit
+        table.append(
+            [
+                f"{file.name}, {total} tokens",
+                " / ".join(f"{total / seconds(timings):.0f}" for timings in runs.values()),
+                f"{supervised / seconds(runs['ours']):.0f}",
+                *(speed_up(runs["ours"], runs[name]) for name in PEERS),
+                f"{share:.0%} of {limit / 1e9:.0f} GFLOP/s",
+                " / ".join(map(peak, runs.values())),
+            ]
+        )
+    header = ["Data", "Tokens/s: ours / defaults / tuned", "Supervised tokens/s", "Against defaults", "Against tuned"]
+    print_table([*header, "Ceiling", "Peak GB"], table)

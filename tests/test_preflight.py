@@ -1,0 +1,67 @@
+import subprocess
+import sys
+
+import pytest
+from ruamel.yaml import YAML
+
+from unswayed import params
+from unswayed.errors import InputError
+from unswayed.study.preflight import check_params
+from unswayed.tuning.params import load_budget
+
+
+@pytest.fixture
+def changed(root, tmp_path):
+    def change(key, value):
+        tree = section = params.read(root / "params.yaml")
+        tree["questions"]["data"] = str(root / tree["questions"]["data"])
+        tree["probes"]["file"] = str(root / tree["probes"]["file"])
+        *parents, last = key.split(".")
+        for parent in parents:
+            section = section[parent]
+        section[last] = value
+        YAML().dump(tree, tmp_path / "params.yaml")
+        return tmp_path / "params.yaml"
+
+    return change
+
+
+def test_a_whole_float_is_a_budget(changed):
+    file = changed("budget", 2e6)
+    check_params(file)
+
+    assert repr(load_budget(params.read(file)).budget) == "2000000"
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "message"),
+    [
+        ("budget", -5, "budget = -5: should be greater than 0"),
+        ("budget", 10.5, "budget = 10.5: should be a valid integer"),
+        ("budget", True, "budget = True: should be a number"),
+        ("budgte", 8000, "budgte = 8000: there is no such parameter. Did you mean budget?"),
+        ("budget_unit", "words", "budget_unit = 'words': should be 'total' or 'supervised'"),
+        ("seeds", [1, 1], "seeds = [1, 1]: should list one seed or more, each once"),
+        ("train.rnak", 8, "train.rnak = 8: there is no such parameter. Did you mean rank?"),
+        ("rfl.rounds", 9, "rfl.rounds = 9: the pipeline has stages for 4 rounds"),
+        ("rfl.start", "reflective/7", "rfl.start = 'reflective/7': no such adapter"),
+        ("variants.base", {"data": "x"}, "variants.base = 'base': base, prompted, rfl are reserved"),
+        ("variants.mine", {"data": "typo.json"}, "variants.mine.data = 'typo.json': no such file"),
+    ],
+)
+def test_a_wrong_parameter_is_named_with_its_value(changed, key, value, message):
+    with pytest.raises(InputError) as caught:
+        check_params(changed(key, value))
+
+    assert message in str(caught.value)
+
+
+def test_the_launcher_stops_before_any_heavy_import(changed, root):
+    command = [sys.executable, "-X", "importtime", root / "src/run.py", "base", "models/base"]
+    result = subprocess.run(command, cwd=changed("rfl.rounds", -1).parent, capture_output=True, text=True)
+    imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
+
+    assert result.returncode == 2
+    assert "rfl.rounds = -1" in result.stderr
+    assert "pydantic" in imported
+    assert not imported & {"torch", "transformers", "polars", "openai"}
