@@ -8,7 +8,8 @@ import pytest
 from ruamel.yaml import YAML
 
 ROOT = Path(__file__).parents[1]
-STAGES = {name: stage.get("do", stage) for name, stage in YAML(typ="safe").load(ROOT / "dvc.yaml")["stages"].items()}
+PIPELINE = YAML(typ="safe").load(ROOT / "dvc.yaml")["stages"]
+STAGES = {name: stage.get("do", stage) for name, stage in PIPELINE.items()}
 
 
 def imported_by(file, found):
@@ -57,6 +58,8 @@ def test_an_omitted_import_is_noticed():
 @pytest.mark.parametrize("name", STAGES)
 def test_a_stage_tracks_the_params_that_it_loads(name):
     tracked = STAGES[name].get("params", [])
+    if "${item.settings}" in tracked:
+        tracked = [*tracked, *(item["settings"] for item in PIPELINE[name]["foreach"].values())]
     loaded = set(re.findall(r'params\.load\(\s*"([\w.]+)"', module_of(STAGES[name]).read_text())) - {"api"}
     sections = {key.split(".")[0] for key in tracked if isinstance(key, str)}
     whole_file = any(isinstance(key, dict) for key in tracked)

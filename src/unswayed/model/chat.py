@@ -127,7 +127,7 @@ class Chat:
         return [real_ids.get(token, token) for token in encoded.ids], encoded.offsets
 
     @cached_property
-    def _alias_tokenizer(self) -> tuple[Any, dict[int, int]]:
+    def _alias_tokenizer(self) -> tuple[Any, dict[Any, int]]:
         """Reads special tokens' names as plain text, and knows the real ones by their aliases."""
         from tokenizers import AddedToken, Tokenizer
 

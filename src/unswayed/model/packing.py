@@ -95,12 +95,11 @@ class _Attention:
 
     def __call__(self, layer: int, *heads: torch.Tensor) -> torch.Tensor:
         pieces = (_take(part.to(self._dtype), self._spread).split(self._lengths) for part in heads)
-        mixed = [
-            scaled_dot_product_attention(
-                *(part[None].transpose(1, 2) for part in sequence), is_causal=True, enable_gqa=True
-            ).transpose(1, 2)
-            for sequence in zip(*pieces, strict=True)
-        ]
+        mixed = []
+        for sequence in zip(*pieces, strict=True):
+            queries, keys, values = (part[None].transpose(1, 2) for part in sequence)
+            attended = scaled_dot_product_attention(queries, keys, values, is_causal=True, enable_gqa=True)
+            mixed.append(attended.transpose(1, 2))
         return _take(torch.cat(mixed, dim=1).squeeze(0), self._collect)
 
 
