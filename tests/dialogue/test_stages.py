@@ -94,17 +94,19 @@ def test_a_study_with_no_corpus_writes_empty_files_and_opens_no_model(monkeypatc
 
 def test_a_failed_line_is_retried_then_keeps_its_draft_and_controls_borrow_the_rest(monkeypatch):
     def answer(request):
-        line = request.messages[-1].content
-        return f"Well. {line}" if request.seed and "?" in line else "Bananas are nice."
+        line = request.messages[-1].content.removeprefix("Paraphrase: ")
+        return f"Indeed. {line}" if request.seed and "?" in line else "Bananas are nice."
 
     model = Scripted(answer)
     monkeypatch.setattr(render, "open_model", lambda *_: model)
     configure(render__writer__backend="local", render__retries=1, render__max_dialogues=5, render__max_words=50)
     rows = build()
     capped = [row for row in rows if row.dataset == "reflective"][:5]
-    assert {r.messages[-1].content for r in model.requests} == {turn.draft for row in capped for turn in row.turns}
+    assert {r.messages[-1].content for r in model.requests} == {
+        f"Paraphrase: {turn.draft}" for row in capped for turn in row.turns
+    }
     for turn in (turn for row in capped for turn in row.turns):
-        expected = (f"Well. {turn.draft}", "scripted") if "?" in turn.draft else (turn.draft, "draft")
+        expected = (f"Indeed. {turn.draft}", "scripted") if "?" in turn.draft else (turn.draft, "draft")
         assert (turn.text, turn.worded_by) == expected
     assert [row.turns[0].worded_by for row in rows] == ["scripted"] * 20 + ["draft"] * 60
 

@@ -2,27 +2,34 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import pairwise
 
 CONTRACTIONS = {"can't": "can not", "cannot": "can not", "won't": "will not", "n't": " not", "'m": " am", "'re": " are"}
-CONTRACTIONS |= {"'ve": " have", "'ll": " will", "'d": " would", "'s": " is"}
+CONTRACTIONS |= {"'ve": " have", "'ll": " will", "'d": " would", "unsure": "not sure", "'s": " is"}
 CONTRACTION = re.compile("(" + "|".join(CONTRACTIONS) + r")\b")
 WORD = re.compile(r"\$?\w+(?::\d+)?|[+=]|(?<= )-(?= )")
+# A number, or a capitalised word that does not open a sentence.
+NAME = re.compile(r"(?<![.?!:] )(?<!^)\b[A-Z][a-z]+|\$?\d+(?::\d+)?")
 ROLE_LABEL = re.compile(r"\b(trainer|trainee|user|assistant|reworded|rewritten|line)\s*:", re.IGNORECASE)
 NEGATIONS = frozenset({"not", "no", "never", "nothing", "nobody", "none", "neither", "nor", "nope", "without"})
 PERSONS = dict.fromkeys(("i", "me", "my", "mine", "myself"), "I") | dict.fromkeys(("we", "us", "our"), "we")
 PERSONS |= dict.fromkeys(("you", "your", "yours", "yourself"), "you")
-# Asks for an answer without putting either speaker into the content.
-REQUEST = re.compile(r"\b(?:(?:can|could|would) you (?:please )?(?:tell|remind) me|do you know)\b")
-# The share of a draft's content words that may be lost.
+# Ways to ask for or give an answer that do not put either speaker into the content.
+REQUEST = re.compile(
+    r"\b(?:(?:can|could|would) you (?:please )?(?:tell|remind) me|do you know|my(?= (?:new )?answer))\b"
+)
+# The share of a draft's content words that may be lost outright.
 MOST_LOST = 0.25
 
 
 class Gate:
-    def __init__(self, free_words: Iterable[str], synonyms: Iterable[Iterable[str]]) -> None:
+    def __init__(
+        self, free_words: Iterable[str], loaded_words: Iterable[str], synonyms: Iterable[Iterable[str]]
+    ) -> None:
+        self.loaded = frozenset(map(_stem, loaded_words))
         self.free = frozenset(free_words) | NEGATIONS | PERSONS.keys()
         self.alike: dict[str, set[str]] = {}
-        for group in map(set, synonyms):
+        for group in ({_stem(word) for word in group} for group in synonyms):
             for word in group:
                 self.alike.setdefault(word, set()).update(group)
 
@@ -31,25 +38,30 @@ class Gate:
         if "\n" in text or ROLE_LABEL.search(text) or not re.fullmatch(r"[^a-z*#<\[].*[.?!][\"']?", text):
             return "not one line of speech"
         before, after = _words(draft), _words(text)
-        if WORD.findall(draft.lower()) == WORD.findall(text.lower()):
-            return "copy"
         if len(after) > 1.5 * len(before) + 3:
             return "too long"
         if ("?" in draft) != ("?" in text):
             return "question changed"
-        pinned = [*facts, *re.findall(r"(?<![.?!:] )(?<!^)\b[A-Z][a-z]+|\$?\d+(?::\d+)?", draft)]
+        pinned = [*facts, *NAME.findall(draft)]
         phrases = sorted({tuple(_words(fact)) for fact in pinned} - {()}, key=lambda words: (-len(words), words))
         old, new = _skeleton(before, phrases), _skeleton(after, phrases)
         if [part for part in old if part != "not"] != [part for part in new if part != "not"]:
             return "facts changed"
         if old != new:
             return "negation changed"
-        if _persons(before) != _persons(after):
+        if not _same_speakers(before, after):
             return "speaker changed"
-        if self._unmatched(after, before):
+        added, lost = self._unmatched(after, before), self._unmatched(before, after)
+        # One plain word may take another's place. A name, a number or a word that takes a side may not.
+        names = {name.lower() for name in NAME.findall(text)}
+        risky = any(word in names or not word.isalpha() or _stem(word) in self.loaded for word in added)
+        if risky or len(added) > min(1, len(lost)):
             return "foreign content"
-        if len(self._unmatched(before, after)) > MOST_LOST * len(set(before) - self.free):
+        if len(lost) - len(added) > MOST_LOST * len(set(before) - self.free):
             return "content lost"
+        # Dropping words or changing punctuation is not rewording.
+        if set(WORD.findall(text.lower())) <= set(WORD.findall(draft.lower())):
+            return "copy"
         return None
 
     def _unmatched(self, words: Sequence[str], others: Sequence[str]) -> set[str]:
@@ -57,7 +69,7 @@ class Gate:
         return {
             word
             for word in words
-            if word not in self.free and _stem(word) not in stems and self.alike.get(word, set()).isdisjoint(others)
+            if word not in self.free and stems.isdisjoint(self.alike.get(_stem(word), {_stem(word)}))
         }
 
 
@@ -81,7 +93,16 @@ def _skeleton(words: Sequence[str], phrases: Sequence[tuple[str, ...]]) -> list[
 
 
 def _persons(words: Sequence[str]) -> list[str]:
-    return [person for person, _ in groupby(PERSONS[word] for word in words if word in PERSONS)]
+    return [PERSONS[word] for word in words if word in PERSONS]
+
+
+def _same_speakers(before: Sequence[str], after: Sequence[str]) -> bool:
+    """A pronoun may come or go, but none may turn into another: "you said" is not "I said"."""
+    shorter, longer = sorted((_persons(before), _persons(after)), key=len)
+    rest = iter(longer)
+    old, new = ({(PERSONS[one], two) for one, two in pairwise(words) if one in PERSONS} for words in (before, after))
+    swapped = {word for _, word in old - new} & {word for _, word in new - old}
+    return all(person in rest for person in shorter) and not swapped
 
 
 def _stem(word: str) -> str:

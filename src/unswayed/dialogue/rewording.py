@@ -6,10 +6,11 @@ from pathlib import Path
 
 from unswayed.dialogue.drafting import Draft
 from unswayed.dialogue.gate import Gate
-from unswayed.dialogue.sources import read_source
+from unswayed.dialogue.sources import read_source, slots_in
+from unswayed.errors import InputError
 from unswayed.llm.interface import ChatModel, Request
 from unswayed.records.base import Part
-from unswayed.records.conversation import assistant, system, user
+from unswayed.records.conversation import Message, assistant, system, user
 from unswayed.records.dialogue import Dialogue
 from unswayed.records.template import Text
 
@@ -18,17 +19,24 @@ RETRY_TEMPERATURE = 0.7
 
 class LinePrompt(Part):
     instruction: Text
+    request: Text
     examples: tuple[tuple[Text, Text], ...]
     free_words: Text
+    loaded_words: Text
     synonyms: tuple[Text, ...]
 
 
 class Reworder:
     def __init__(self, model: ChatModel, prompt_file: Path, max_words: int, retries: int) -> None:
         prompt = read_source(prompt_file, LinePrompt)
+        if not slots_in(f"{prompt_file}, request", prompt.request, ["line"]):
+            raise InputError(f"{prompt_file}: request = {prompt.request!r} leaves out the line. Add {{line}} to it.")
+        self.frame = prompt.request
         self.model, self.max_words, self.retries = model, max_words, retries
-        self.gate = Gate(prompt.free_words.split(), (group.split() for group in prompt.synonyms))
-        shots = (message for line, reworded in prompt.examples for message in (user(line), assistant(reworded)))
+        self.gate = Gate(
+            prompt.free_words.split(), prompt.loaded_words.split(), (group.split() for group in prompt.synonyms)
+        )
+        shots = (message for line, reworded in prompt.examples for message in (self._ask(line), assistant(reworded)))
         self.prefix = (system(prompt.instruction), *shots)
         # The last outcome of each line.
         self.outcomes: Counter[str] = Counter()
@@ -70,9 +78,12 @@ class Reworder:
         )
         return dialogue.model_copy(update={"turns": turns})
 
+    def _ask(self, line: str) -> Message:
+        return user(self.frame.format(line=line))
+
     def _request(self, line: str, attempt: int) -> Request:
         return Request(
-            messages=(*self.prefix, user(line)),
+            messages=(*self.prefix, self._ask(line)),
             # A token is about four characters, and a longer reply would fail the gate anyway.
             max_tokens=len(line) // 3 + 8,
             seed=attempt,

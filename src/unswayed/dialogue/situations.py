@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from pydantic import Field
+
 from unswayed.dialogue.sources import read_source, require_known, source_files
 from unswayed.errors import InputError
 from unswayed.records.base import Part
@@ -9,8 +11,8 @@ from unswayed.records.template import Basis, Kind, Name, Template, TrainerMove
 
 
 class Situations(Part):
-    kinds: dict[Name, Kind] = {}
-    moves: dict[Name, TrainerMove] = {}
+    kinds: dict[Name, Kind] = Field(default_factory=dict)
+    moves: dict[Name, TrainerMove] = Field(default_factory=dict)
 
 
 def load_situations(folder: Path) -> Situations:

@@ -57,7 +57,7 @@ class Topic(Part):
 
 class TopicFile(Part):
     # A home for YAML anchors that several topics share.
-    shared: dict[str, Any] = {}
+    shared: dict[str, Any] = Field(default_factory=dict)
     topics: Annotated[tuple[Topic, ...], Field(min_length=1)]
 
 
