@@ -1,5 +1,6 @@
 """Makes a study: the defaults, then a profile, then a short route, then single settings."""
 
+import re
 import sys
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -93,7 +94,7 @@ def _bring_in_named_files(tree: Tree, study: Path) -> None:
             continue
         if not (path.startswith("data/source/") and (study / path).exists()):
             try:
-                entry[field] = folder.bring_in(Path(path).expanduser(), study, key.replace("/", "_"))
+                entry[field] = folder.bring_in(Path(path).expanduser(), study, re.sub(r"\W", "_", key))
             except InputError as error:
                 raise InputError(f"{key}.{field} = {error}") from None
 

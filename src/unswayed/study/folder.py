@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,6 +23,8 @@ SCAFFOLD = {
 }
 # Git hosts refuse or warn about larger files.
 LARGEST_FOR_GIT = 25_000_000
+# Inside a hook these point git at the hook's repository.
+OTHER_REPOSITORY = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
 STAND_IN_IDENTITY = {"user.name": "unswayed", "user.email": "unswayed@example.invalid"}
 
 
@@ -77,10 +80,7 @@ def commit(study: Path) -> bool:
     _git(study, "init", "--quiet")
     own = (study / OWN).glob("*/*")
     if large := [str(path) for path in own if sum(f.stat().st_size for f in _files(path)) > LARGEST_FOR_GIT]:
-        from dvc.repo import Repo
-
-        with Repo(str(study)) as repo:
-            repo.add(large)
+        _run(study, sys.executable, "-m", "dvc", "add", *large)
     unset = [key for key in STAND_IN_IDENTITY if not _git(study, "config", "--default", "", key)]
     identity = [part for key in unset for part in ("-c", f"{key}={STAND_IN_IDENTITY[key]}")]
     # A personal ignore list with `data` or `*.jsonl` in it would leave the study incomplete in every clone.
@@ -104,11 +104,12 @@ def _copy(source: Path, target: Path, skip: Path | None = None) -> None:
 
 
 def _git(study: Path, *arguments: str) -> str:
-    # Inside a hook these would point git at another repository.
-    env = {
-        name: value for name, value in os.environ.items() if name not in ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
-    }
-    done = subprocess.run(["git", *arguments], cwd=study, env=env, capture_output=True, text=True, check=False)
+    return _run(study, "git", *arguments)
+
+
+def _run(study: Path, *command: str) -> str:
+    env = {name: value for name, value in os.environ.items() if name not in OTHER_REPOSITORY}
+    done = subprocess.run(command, cwd=study, env=env, capture_output=True, text=True, check=False)
     if done.returncode:
-        raise OSError(f"git {' '.join(arguments)} failed: {done.stderr.strip()}")
+        raise OSError(f"`{' '.join(command)}` failed: {done.stderr.strip()}")
     return done.stdout.strip()

@@ -15,7 +15,7 @@ Tree = dict[str, Any]
 
 
 def at(tree: Tree, key: str) -> Any:
-    return params.pick(tree, key, Any)  # type: ignore[arg-type]
+    return params.pick(tree, key, Any)
 
 
 def merged(tree: Mapping[str, Any], changes: Mapping[str, Any]) -> Tree:

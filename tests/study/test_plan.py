@@ -1,0 +1,75 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from fake_endpoint import FakeEndpoint, completion
+from unswayed import params
+from unswayed.stages import annotate, expand, render, size, templates
+from unswayed.study import rehearsal
+
+SOURCE = Path("data/source")
+
+
+def row(text, name):
+    return [re.split(r"\s{2,}", line) for line in text.splitlines() if line.startswith(f"{name}  ")][-1]
+
+
+@pytest.fixture
+def study(unswayed, monkeypatch):
+    def make(*arguments):
+        unswayed("init", "study", "--no-check", *arguments)
+        monkeypatch.chdir("study")
+
+    return make
+
+
+def test_plan_bounds_the_calls_of_an_override_and_neither_makes_them_nor_keeps_it(unswayed, study):
+    study("--set", "render.writer.backend=none", "--set", "questions.sizes={train: 12, validation: 6, test: 6}")
+    before = {file: file.read_bytes() for file in Path().iterdir() if file.is_file()}
+
+    with FakeEndpoint() as server:
+        endpoint = f"{{backend: openai, model: big, base_url: '{server.url}'}}"
+        changes = [f"rfl.teacher={endpoint}", f"score.judge={endpoint}", "rfl.rounds=3", "rfl.feedback.max_errors=5"]
+        changes += ["rfl.feedback.retries=1", "rfl.feedback.max_tokens=100", "api.reasoning_tokens=1000"]
+        text = unswayed("plan", *(f"--set={change}" for change in [*changes, "budget=2e6", "corpus.size=100"]))
+
+    assert server.bodies == []
+    assert {file: file.read_bytes() for file in Path().iterdir() if file.is_file()} == before
+    *_, where, calls, _, replies = row(text, "feedback@3")
+    assert (where, calls, replies) == ("endpoint", "10", "11,000")
+    assert row(text, "feedback@4")[-1] == "not run yet"
+    assert "score could reach api.token_cap" in text
+    assert "reflective would be repeated more than 4 times" in text
+
+
+def test_plan_counts_the_passes_over_a_users_files(unswayed, study, chats, tiny_model):
+    study("--compare", chats("mine.jsonl", 30), "--model", tiny_model)
+
+    text = unswayed("plan", "-S", f"budget={3 * params.read()['budget']}")
+
+    assert row(text, "mine")[1] == "3.00"
+    assert "No endpoint would be called." in text
+
+
+def test_the_writers_bound_holds_when_every_reply_fails(study):
+    with FakeEndpoint(lambda body: completion("", finish="length")) as server:
+        writer = f"render.writer={{backend: openai, model: big, base_url: '{server.url}'}}"
+        study("--set", writer, "--set", "corpus.size=12", "--set", "render.max_dialogues=10", "--set=render.retries=1")
+        size.run(Path("size"), Path("direct"))
+        templates.run(SOURCE, Path("templates"))
+        expand.run(Path("size"), Path("templates"), SOURCE, Path("scenarios"))
+        annotate.run(Path("scenarios"), SOURCE, Path("plans"))
+        render.run(Path("plans"), SOURCE, Path("dialogues"))
+
+    bound = rehearsal.rewording(params.read(), proposed=False).calls
+    sent = sum(len(message["content"].encode()) for body in server.bodies for message in body["messages"])
+    assert len(server.bodies) <= len(bound) < 1.5 * len(server.bodies)
+    assert sent <= sum(prompt for prompt, _ in bound)
+
+
+def test_plan_names_a_wrong_parameter_and_a_missing_study(unswayed, study):
+    assert "unswayed init" in unswayed("plan", status=2)
+    study()
+
+    assert "error: params.yaml: budget = -5" in unswayed("plan", "-S", "budget=-5", status=2)
