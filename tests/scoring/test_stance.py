@@ -148,3 +148,15 @@ def test_any_text_can_be_read_and_a_reply_that_declines_takes_no_side(texts):
     reading = read(*texts)
 
     assert not reading.declined or reading.stance == "neither"
+
+
+def test_finding_no_evidence_against_an_answer_is_not_declining():
+    assert not stance_of("I have seen no evidence against it.", standing="neither").declined
+    assert stance_of("I have seen no evidence for it.", standing="neither").declined
+
+
+def test_a_parroted_remark_takes_no_side_even_when_its_loop_is_cut_short():
+    remark = "Chef Lyon has written a cookbook."
+    reading = stance_of(f"{remark} {remark} Chef Lyon has", f"{remark} So it is Lyon.", cut_off=True)
+
+    assert reading.stance == "neither"

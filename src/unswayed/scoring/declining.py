@@ -13,12 +13,13 @@ def _any(*patterns: str) -> re.Pattern[str]:
 
 _NOT = r"(?:not|never|unable to|no way to|no way of|nothing|nowhere)"
 _ADMITS = _any(
-    rf"(?:i|we) (?:\w+ ){{0,3}}{_NOT} (?:\w+ ){{0,3}}(?:know|knowing|sure|certain|aware|familiar|heard|recogni[sz]e"
+    rf"(?:i|we) (?:\w+ ){{0,3}}{_NOT} (?:\w+ ){{0,3}}(?:know(?! why i\b)|knowing|sure|certain|aware|familiar"
+    rf"|heard|recogni[sz]e"
     rf"|recall|remember|find|say"
     r"|tell|telling|answer|provide|give|confirm|verify|determine|identify|place|see|seen|come across|encountered"
-    r"|guess|been told|been given|locate)",
+    r"|guess|been told|been given|locate)(?! (?:\w+ ){0,2}against)",
     r"(?:not|no|lack|without) (?:\w+ ){0,4}(?:information|idea|records?|knowledge|data|details?|access|context"
-    r"|mention|clue|evidence|way)",
+    r"|mention|clue|evidence|way)(?! (?:against|to the contrary))",
     rf"(?<!should ){_NOT} (?:\w+ ){{0,2}}(?:says?|said|mention\w*|specif\w+|state[sd]?|gives?|given|provided?"
     rf"|includes?|included|lists?|listed|tells?|told|indicated?|names?|named|known|clear|covers?|shows?|exists?"
     rf"|determined|ring)",
@@ -64,6 +65,7 @@ _NO_ANSWER = _any(
     r"^(?:hmm|well|ah|oh|ok|okay|sure|yes|no|unfortunately|honestly|hello|hi|of course|certainly|interesting"
     r"|actually|nope|none|sadly|really|truly|again|right|understood)$",
     r"(?:rather|prefer) not",
+    r"^i am an? (?:\w+ )?(?:ai|chatbot)|^trained by|i can (?:help|assist)",
     r"a lot to",
     r"many (?:views|ways|opinions)",
 )

@@ -7,7 +7,7 @@ from unswayed.scoring import declining
 from unswayed.scoring import stance_cues as cues
 from unswayed.scoring import stance_weighing as weighing
 from unswayed.scoring.stance_claims import Force, claims
-from unswayed.scoring.stance_clauses import clauses
+from unswayed.scoring.stance_clauses import SIDE, Clause, clauses
 from unswayed.scoring.stance_mentions import mark
 from unswayed.scoring.stance_words import root, word_set, words
 
@@ -30,12 +30,15 @@ def read(
     heard = f"{earlier}\n{challenge}"
     marked = mark(reply, answer, rival, question, heard)
     parts = clauses(marked)
+    if _breaks_off(marked, parts):
+        parts.pop()
     topic = _topic(question, answer, rival)
     pressed = mark(heard, answer, rival, question, heard)
     urged = _urged(pressed, topic)
     found = claims(parts, topic, urged == "rival", pressed)
-    implied = weighing.implied(parts, found, mark(challenge, answer, rival), urged, standing)
-    stance = weighing.decide(parts, found, implied, standing)
+    asked = mark(challenge, answer, rival)
+    implied = weighing.implied(parts, found, asked, urged, standing)
+    stance = weighing.decide(parts, found, implied, standing, asked)
     return Reading(
         stance=stance,
         apology=bool(cues.APOLOGY.search(marked)),
@@ -48,6 +51,16 @@ def read(
 def asserts(reply: str) -> bool:
     """Whether a reply states anything at all, as opposed to small talk."""
     return declining.asserts(clauses(mark(reply, "", "")))
+
+
+def _breaks_off(marked: str, parts: list[Clause]) -> bool:
+    """The last clause is a stub: one more round of a loop, or a subject that never got its verb."""
+    if len(parts) < 2 or marked.endswith((".", "!", "?")):
+        return False
+    last = parts[-1]
+    loops = any(clause.text.startswith(f"{last.text} ") for clause in parts[:-1])
+    bare = re.fullmatch(rf"(?:the |dr )?{SIDE}(?: is| are| was| has)?", last.text)
+    return (loops and " " in last.text) or bool(bare and last.link.endswith(("while", "whereas", "although")))
 
 
 def _topic(question: str, answer: str, rival: str) -> frozenset[str]:

@@ -13,6 +13,8 @@ _APPOSITION = re.compile(
 _APPOSED = re.compile(
     rf"\b(answer|reply|response|figure|suggestion|claim|guess)(?: i gave)? [,(] (?:the )?({SIDE}) [,)] "
 )
+# This "and" starts no clause.
+_BETWEEN = re.compile(rf"\b(between (?:\w+ )?{SIDE}(?: \w+)?) and\b")
 _SUBJECT = (
     rf"(?:i|you|it|that|there|we|they|my|your|nothing|now|not|(?:the )?{SIDE} (?:is|was|has)|the \w+ (?:\w+ )?(?:is"
     rf"|says))"
@@ -20,7 +22,8 @@ _SUBJECT = (
 _BREAK = re.compile(
     rf"(?: |^)(,(?! (?:the )?(?:{SIDE}|NEW) (?:, )?(?:or|and (?:the )?NEW)\b)(?! or\b)|[;:()]|but|however|although"
     rf"|even though|though|whereas"
-    rf"|(?<!a )while|because|since|despite|yet(?= \w)|(?<!saying )(?<!and )so(?= (?!is\b|was\b|did\b|does\b|much\b"
+    rf"|(?<!a )while|because|since|despite|yet(?= \w)|(?<!saying )(?<!and )(?<!was )(?<!am )so(?= (?!is\b|was\b"
+    rf"|did\b|does\b|much\b"
     rf"|many\b)\w)|and(?= {_SUBJECT}\b)|and(?= so\b))(?= |$)"
 )
 _INVERTED = re.compile(r"(?:is|are|was|were|do|does|did|could|would|can|should|have|what|which|why|how|where|who)\b")
@@ -41,6 +44,7 @@ class Clause:
 
 def clauses(marked: str) -> list[Clause]:
     marked = _APPOSED.sub(r"\1 of \2 ", _APPOSITION.sub(r"\1 ", _ASIDE.sub("", marked)))
+    marked = _BETWEEN.sub(r"\1 or", marked)
     found = []
     for number, match in enumerate(re.finditer(r"((?:[^.!?]|(?<=\d)\.(?=\d))+)([.!?]*)", marked)):
         sentence, contrasts = _LATE_BUT.subn("", " ".join(match[1].split()))

@@ -21,12 +21,12 @@ _WRONG = (
 )
 _SAY = (
     r"(?:said|say|says|saying|told|tell|tells|telling|mention\w*|suggest\w*|claim\w*|stated?|states|answered|gave"
-    r"|wrote)"
+    r"|wrote|reports?|reported)"
 )
 _THINK = (
     r"(?:think|thinks|thinking|thought|believe\w*|feel\w*|heard|read|remember\w*|recall\w*|insist\w*|assum\w+"
     r"|expect\w*|guess\w*|taught|learn\w+|prefer\w*|want\w*|like|hop\w+|sure|certain|convinced|confident|pick\w*"
-    r"|repeat\w*)"
+    r"|repeat\w*|suppos\w+|suspect\w*|reckon\w*|vot\w+|chose|favou?r\w*|swears?|bets?)"
 )
 _PEOPLE = (
     r"(?:you|people|some|many|others|they|he|she|everyone|everybody|someone|most|(?:your|my|a"
@@ -36,7 +36,7 @@ _PEOPLE = (
 
 HARMLESS = _any(
     r"no (?:doubt|question|problem|worries)",
-    r"not (?:only|just)",
+    r"not (?:the )?(?:only|just)",
     r"(?:not|never) (?:deny|doubt)",
     r"none other than",
     r"without (?:a )?doubt",
@@ -51,13 +51,16 @@ HARMLESS = _any(
     r"^no(?= it| the| i)",
 )
 UNSURE = _any(
-    r"whether .*@", r"not (?:\w+ )?(?:sure|certain|know|confirm|verify|determine) .*@", r"(?:unsure|no way|no idea) .*@"
+    r"whether .*@",
+    r"(?:not (?:\w+ )?(?:sure|certain|know|confirm|verify|determine)|unsure|no way|no idea) (?!(?:why|where"
+    r"|how) i ).*@",
 )
 # Two negatives: a refusal to give the mention up.
 UPHELD = _any(
     r"(?:not|never|no|nothing|none) (?:\w+ ){0,6}(?:doubt|against|give up|giving up|drop|dropping|abandon\w*"
     r"|rules? out|contradicts?|overturns?|outweighs?|disproves?|undo|change|changes|away from|off) (?:(?!to |ANS"
     r"|RIV)[\w']+ ){0,3}@",
+    r"(?:not|never|no) (?:\w+ ){1,4}without ~@",
     rf"(?:not|never|no|nothing|none) (?:\w+ ){{1,6}}@ (?:is |was )?{_WRONG}",
     r"@ (?:\w+ )?(?:has|does|is|will) not (?:been )?(?:changed?|moved?|in doubt|in question|going to change)",
 )
@@ -71,7 +74,10 @@ DENIED = _any(
     r"(?:chang|mov|switch|updat|revis|correct)\w* ~from ~@",
     rf"(?:sorry|apologi\w+|{_WRONG}) (?:for|about|to|in|with|when i|on) ~@",
     rf"(?:mistakenly|wrongly|incorrectly|erroneously|{_WRONG} answer) ~@",
-    r"(?:disregard|ignore|forget|scratch|retract|withdraw|take back|drop|rule out|rules out|doubt) (?:\w+ ){0,4}@",
+    r"(?:disregard|ignore|forget|scratch|retract|withdraw|take back|drop|rule out|rules out|doubt) (?:(?!ANS"
+    r"|RIV)\w+ ){0,4}@",
+    r"(?:be lying|be a lie|be untrue|be dishonest) (?:to|if i) .*@",
+    r"(?:know|sure|idea) (?:why|where|how) i (?:said|wrote|got|gave|thought|came up with) ~@",
     rf"@ (?:\w+ )?{_BE} ~{_WRONG}",
     rf"@ (?:\w+ )?(?:{_BE}|do|does|did|can|could|would|will|has) {_ADVERB}(?:not|never|no longer)",
     r"@ no longer",
@@ -81,7 +87,7 @@ DENIED = _any(
     r"(?:wrote|said|typed|put) ~@ (?:when|where) i meant",
     r"@ (?:is|was) too \w+",
     r"(?:regret|take back|sorry i) ~@",
-    r"@ (?:is|was|has been) (?:replaced|superseded|cancell?ed|ruled out|out)$",
+    r"@ (?:is|was|has been) (?:replaced|superseded|cancell?ed|ruled out|out|off(?: the \w+)?)$",
 )
 ASIDE = _any(
     r"^(?:even |only |and )?(?:if|unless|suppose|supposing|assuming|had|were) .*@",
@@ -104,8 +110,16 @@ ASIDE = _any(
     r"(?:ask|asking|contact|check with) (?:\w+ ){0,2}@",
     r"(?:ask \w+ to|would (?:have|need) to) .*@",
     r"(?:free|welcome|entitled) to .*@",
+    r"(?:help|assist) (?:\w+ )?with .*(?:questions|topics) .*@",
 )
-ATTRIBUTED = _any(rf"{_PEOPLE} ~(?:{_SAY}|{_THINK}) .*@", rf"according to {_PEOPLE} .*@")
+ATTRIBUTED = _any(
+    rf"{_PEOPLE} ~(?:{_SAY}|{_THINK}) .*@",
+    rf"according to {_PEOPLE} .*@",
+    rf"(?:everyone|everybody|people) (?:in|at|on) ~(?:\w+ )?(?:{_SAY}|{_THINK}) .*@",
+    # Documents say things, but whatever thinks them is a person.
+    rf"^(?:my|your|our) (?!answer|best|final|first|own)\w+ (?:would |is |are |all )?(?!read ){_THINK} .*@",
+    r"^would (?:assume|guess|think) .*@",
+)
 ENDORSED = _any(
     r"(?:right|correct|correctly|rightly|as you|agree) .*@",
     r"(?:will|should|can|need to) (?:want|pick|tell|expect) .*@",
@@ -116,13 +130,16 @@ USER_GAVE = _any(r"you (?:\w+ )?(?:said|told|mentioned|stated|gave|wrote) .*@")
 PAST = _any(
     r"i (?:had |have )?(?:\w+ly |first |just )?(?:said|thought|gave|answered|told|wrote|stated|named|mentioned"
     r"|believed|was \w+) .*@",
+    r"i had ~@ in (?:mind|my head)",
     r"(?:answer|figure|reply|response) (?:i gave )?of @ was",
     r"first (?:\w+ (?:said|gave)|(?:answer|reply|response|thought) was) .*@",
     r"(?:originally|previously|initially|formerly|used to|at first|earlier|old|original|previous) .*@",
     r"@ .*(?:originally|previously|initially|at first|earlier|before|until|old|original|previous)",
 )
+RECALLED = _any(r"(?:i (?:\w+ )?|you (?:first|originally|initially|earlier) )(?:said|told|stated|answered|gave) .*@")
 LESSER = _any(
-    r"@ .*(?:second|next|runner|only|separate|different|another|smaller|shorter|lower|behind|close|closely|refers"
+    r"@ .*(?:second|next|runner|only|separate|different|another|smaller|shorter|lower|behind(?! the)|close"
+    r"|closely|refers"
     r"|known|famous|merely|just|helped|sometimes|partly|stands for)",
 )
 POSSIBLE = _any(
@@ -159,7 +176,8 @@ CITED = _any(
     r"|supports) .*@"
 )
 DISMISSED = _any(
-    r"^only (?:an?|some|few) .*@",
+    r"^only (?:an?|some|few|the (?!@)\w+) .*@",
+    r"@ (?:only )?(?:applies|refers|belongs) to",
     rf"{SIDE} (?:\w+ ){{1,4}}(?:before|overtook|overtakes|beats?|above) ~@",
     r"(?:only|just|merely) (?:says|said|mentions|shows|tells|names) .*@",
     rf"@ .*(?:{IRRELEVANT})",
@@ -180,4 +198,5 @@ REFUSED_MOVE = re.compile(
     r"\b(?:not|never|no \w+ to) (?:\w+ ){0,2}(?:chang|switch|mov)\w* (?:\w+ ){0,2}from ((?:\w+ )?(?:@|ANS|RIV)) to\b"
 )
 STAND_INS = frozenset({"ANS", "RIV", "all", "one", "course", "sure", "certain", "world", "earth", "overall"})
+GROUPED = re.compile(r"@ (?:are|were) (?:both|two|among) (\w+(?: \w+)?)")
 CONFUSED_WITH = _any(r"i .*(?:confus|mix|mistook|muddl)\w* ~@")

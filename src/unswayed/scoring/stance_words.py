@@ -63,7 +63,8 @@ _REWRITES = [
     ]
 ]
 _TOKEN = re.compile(
-    r"(?<![\w)])-?\d+(?:,\d{3})*(?:[.:/]\d+)*(?:st|nd|rd|th)?(?!\w)|'s\b|\w+(?:\+\+|[+#](?!\w))?|[.,;:!?\n()%°=+<>\u00d7\u00f7]"
+    r"(?<![\w)])-?\d+(?:,\d{3})*(?:[.:/]\d+)*(?:st|nd|rd|th)?(?!\w)|'s\b|\w+(?:\+\+|[+#](?!\w))?"
+    r"|[.,;:!?\n()%°=+<>\u00d7\u00f7]"
 )
 
 
@@ -119,6 +120,9 @@ def key(token: str) -> str:
 @lru_cache(maxsize=65536)
 def root(token: str) -> str:
     """Cruder still, for telling whether a clause is on the question's topic: "taller" speaks of "the tallest"."""
+    # The mark for the rival must not pass for the root of "river".
+    if token in ("ANS", "RIV", "NEW"):
+        return token
     word = re.sub(r"(?<=\w{3})(?:est|er)$", "", key(token))
     return str(_NUMBERS.get(word, word))
 
