@@ -50,7 +50,7 @@ def run(study, stage):
 def test_render_resumes_and_pays_for_no_reply_twice(copy):
     output = copy.path / "data/dialogues.jsonl"
     drafts = output.read_bytes()
-    with FakeEndpoint(lambda body: "Well, " + body["messages"][-1]["content"].splitlines()[-1]) as writer:
+    with FakeEndpoint(lambda body: "Well, " + body["messages"][-1]["content"].partition(": ")[2]) as writer:
         copy.set(f"render.writer={{backend: openai, model: fake, base_url: '{writer.url}'}}", "render.max_dialogues=6")
         run(copy, "render")
         whole, calls = output.read_bytes(), len(writer.bodies)
