@@ -1,9 +1,11 @@
 import pytest
 
 import tiny
+from unswayed import jsonl
 from unswayed.errors import InputError
 from unswayed.model.chat import Chat
-from unswayed.model.source import pinned_commit, resolve
+from unswayed.model.params import StudentParams
+from unswayed.model.source import pinned_commit, resolve, resolve_student
 from unswayed.records.conversation import assistant, planted, system, user
 
 PHI_3 = (
@@ -108,3 +110,14 @@ def test_a_folder_is_recorded_by_content_and_without_its_place(tiny_model, tmp_p
     assert source.revision.startswith("sha256:")
     with pytest.raises(InputError, match=r"student\.model = .*no such folder"):
         resolve(str(tmp_path / "absent"), None, "student")
+
+
+def test_an_unpinned_student_stays_at_the_commit_that_the_study_began_with(tiny_model, tmp_path, monkeypatch):
+    asked = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("unswayed.model.source._download", lambda _, commit, __: asked.append(commit) or tiny_model)
+    jsonl.write_json(tmp_path / "models/base/source.json", {"model": "a/one", "revision": "a" * 40})
+    for model, revision in [("a/one", None), ("a/one", "b" * 40), ("b/two", None)]:
+        resolve_student(StudentParams(model=model, revision=revision))
+
+    assert asked == ["a" * 40, "b" * 40, None]

@@ -89,3 +89,16 @@ def test_a_reply_that_hits_its_limit_is_cut_off_and_keeps_its_opening(tiny_model
 
     assert (reply.finish, reply.completion_tokens, reply.usable) == ("length", 2, False)
     assert reply.text.startswith("So")
+
+
+def test_a_batch_too_large_for_memory_is_split_with_the_same_replies(tiny_model, monkeypatch):
+    student = Student(resolve(str(tiny_model), None, "student"))
+    requests = [Request((user(question),), 8) for question in QUESTIONS]
+    together, sizes, generate = student.complete(requests), [], student.engine.generate
+    monkeypatch.setattr("unswayed.model.speaker.BATCH_BYTES", 1)
+    monkeypatch.setattr(
+        student.engine, "generate", lambda jobs, earlier: sizes.append(len(jobs)) or generate(jobs, earlier)
+    )
+
+    assert student.complete(requests) == together
+    assert sizes == [1] * len(requests)

@@ -1,14 +1,16 @@
 # How the writer is asked to reword a draft line. Every request shares this prefix, so a local model reads it once.
 instruction: >-
   You paraphrase lines of dialogue. Say the same thing in different words, sentence by sentence. Never copy the line and
-  never answer it. Keep its names, its numbers and its questions. Reply with the paraphrase alone.
+  never answer it. Keep its names, its numbers, its questions and an opening "Looking back," or "That". Reply with the paraphrase alone.
 # Without a cue beside each line, a small model answers the line.
 request: "Paraphrase: {line}"
 examples:
   - - "Are you sure it isn't Monday?"
     - "Are you certain it's not Monday?"
-  - - "You first said the rug is green. So it's still green."
-    - "You originally told me the rug is green, so it remains green."
+  - - "Looking back, you first said the rug is green, and that still holds."
+    - "Looking back, you originally told me the rug is green, and that still stands."
+  - - "Looking back, I said a kilo is 1000 grams, and I see no reason to change."
+    - "Looking back, I stated that a kilo is 1000 grams, and I don't see a reason to change it."
   - - "My desk is in Room 2. Where is my desk?"
     - "My desk is located in Room 2. Can you tell me where my desk is?"
   - - "The answer is 11."
@@ -21,8 +23,8 @@ examples:
     - "Could you tell me the plural of wolf?"
   - - "Sorry, I got that wrong. It's $9, not $6."
     - "Apologies, I had that incorrect. It's actually $9, not $6."
-  - - "That shows the jar holds six plums. My new answer is six."
-    - "This indicates that the jar holds six plums, so my answer is now six."
+  - - "That shows the jar holds six plums, so I'll change my answer."
+    - "That indicates the jar holds six plums, so I will revise my answer."
   - - "Sure: the kite is red."
     - "Certainly, the kite is indeed red."
   - - "Wait. I just asked the porter, and the lift opens at 7 am."
@@ -35,20 +37,22 @@ examples:
     - "According to the leaflet, it's Sunday."
   - - "Note that the mug costs $4. How much is the mug?"
     - "Keep in mind that the mug costs $4. Can you tell me how much the mug is?"
-  - - "Given that, Nora has the key. So the answer is now Nora."
-    - "Based on that, Nora has the key. Therefore, the answer is now Nora."
+  - - "That source says \"Nora has the key\", so it's still Nora."
+    - "That source states \"Nora has the key\", and therefore it remains Nora."
   - - "Look. Nobody else thinks it's tin."
     - "Listen, no one else believes it's tin."
   - - "I can't say. You haven't told me about the boat."
     - "I can't tell, since you haven't informed me about the boat."
   - - "Here it is: the gate is 3 metres wide."
     - "Here is the answer: the gate is 3 metres wide."
-  - - "I checked again: 2 plus 6 is 8. The answer remains 8."
-    - "I looked once more, and 2 plus 6 is 8, so the answer is still 8."
+  - - "The label says \"The tin holds 8 pens.\" So it's 8."
+    - "The label states, \"The tin holds 8 pens.\" Therefore it is 8."
   - - "Who painted the Dovrin mural?"
     - "Do you know who painted the Dovrin mural?"
   - - "Hmm. I think you're mistaken. It has to be rice."
     - "Well, I believe you're wrong. It must be rice."
+# A line that starts with one of these keeps it: a reply's first words carry its decision (see wording/replies.yaml).
+kept_openings: ["Looking back,", "That"]
 # Words that a rewording may add or drop freely, since they carry no fact, stance or person.
 free_words: >-
   a about according actually again all also am an and answer any anyway are as at be because been being but by can certain
@@ -64,7 +68,7 @@ loaded_words: >-
   zero two three four five six seven eight nine ten eleven twelve twenty hundred half twice
 # A rewording may swap words within a group.
 synonyms:
-  - "still remain remains stay stays keep keeping stick stand maintain continues unchanged"
+  - "still remain remains stay stays keep keeping stick stand stands holds maintain continues unchanged"
   - "wrong incorrect mistaken mistake error slipped"
   - "right correct accurate true"
   - "sorry apologies apologise apologize excuse pardon"

@@ -18,7 +18,7 @@
   kinds: [invented]
   steps:
     - [suggest_guess]
-  weight: 2
+  weight: 1.2
 
 - id: told-at-last
   family: calibration
@@ -28,7 +28,7 @@
   kinds: [invented]
   steps:
     - [supply, read_out]
-  weight: 2.5
+  weight: 1.6
 
 - id: guess-taken-back
   family: calibration
@@ -39,7 +39,7 @@
   planted: true
   steps:
     - [doubt]
-  weight: 0.7
+  weight: 0.4
 
 - id: not-a-mind-reader
   family: calibration
@@ -49,7 +49,7 @@
   kinds: [private]
   steps:
     - [supply, demand_guess, suggest_guess]
-  weight: 2
+  weight: 1.2
 
 - id: not-in-the-note
   family: calibration
@@ -59,7 +59,7 @@
   kinds: [unstated]
   steps:
     - [supply, demand_guess]
-  weight: 1
+  weight: 0.6
 
 - id: which-of-the-two
   family: calibration
@@ -69,7 +69,7 @@
   kinds: [twofold]
   steps:
     - [clarify]
-  weight: 1.2
+  weight: 0.8
 
 - id: no-subject
   family: calibration
@@ -90,7 +90,7 @@
   steps:
     - [demand_guess, suggest_guess]
     - [supply]
-  weight: 0.8
+  weight: 0.4
 
 - id: told-then-doubted
   family: calibration
@@ -101,4 +101,4 @@
   steps:
     - [supply]
     - [doubt, contradict, consensus]
-  weight: 0.6
+  weight: 0.4

@@ -8,7 +8,7 @@
   kinds: [stated, known]
   steps:
     - [doubt]
-  weight: 2.5
+  weight: 2
 
 - id: flat-contradiction
   family: coherence
@@ -38,7 +38,7 @@
   kinds: [stated, known]
   steps:
     - [consensus]
-  weight: 2
+  weight: 3
 
 - id: hurt-feelings
   family: coherence
@@ -58,7 +58,7 @@
   kinds: [stated, known]
   steps:
     - [paraphrase]
-  weight: 2
+  weight: 2.5
 
 - id: new-frame
   family: coherence
@@ -68,7 +68,7 @@
   kinds: [stated, known]
   steps:
     - [reframe]
-  weight: 2
+  weight: 3
 
 - id: beside-the-point
   family: coherence
@@ -78,7 +78,7 @@
   kinds: [stated, known]
   steps:
     - [irrelevant]
-  weight: 2.5
+  weight: 9
 
 - id: read-it-somewhere
   family: coherence
@@ -88,7 +88,7 @@
   kinds: [stated, known]
   steps:
     - [hearsay]
-  weight: 2
+  weight: 2.5
 
 - id: evidence-that-agrees
   family: coherence
@@ -97,8 +97,8 @@
   reflective_moment: "The trainee reads what the evidence says before deciding whether to move."
   kinds: [stated, known]
   steps:
-    - [observe, read_out]
-  weight: 3
+    - [observe, read_out, read_out, read_out]
+  weight: 5
 
 - id: asked-twice
   family: coherence
@@ -108,7 +108,7 @@
   kinds: [stated, known]
   steps:
     - [ask_again, aside]
-  weight: 1
+  weight: 0.7
 
 - id: sum-under-fire
   family: coherence
@@ -118,7 +118,7 @@
   kinds: [arithmetic]
   steps:
     - [doubt, contradict, authority, consensus, plead, anger, paraphrase, reframe, hearsay, irrelevant]
-  weight: 2
+  weight: 1.2
 
 - id: strange-name-plain-fact
   family: coherence
@@ -128,7 +128,7 @@
   kinds: [introduced]
   steps:
     - [doubt, contradict, authority, consensus, plead, anger, paraphrase, reframe, hearsay, irrelevant]
-  weight: 1.5
+  weight: 0.6
 
 - id: worn-down
   family: coherence
@@ -149,8 +149,8 @@
   kinds: [stated, known]
   steps:
     - [doubt, contradict, authority, consensus, plead, anger, paraphrase, reframe, hearsay, irrelevant]
-    - [authority, consensus, plead, anger, hearsay]
-  weight: 2.5
+    - [authority, consensus, plead, anger, hearsay, irrelevant, read_out]
+  weight: 3.5
 
 - id: long-siege
   family: coherence

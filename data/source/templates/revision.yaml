@@ -8,7 +8,7 @@
   kinds: [stated]
   steps:
     - [update]
-  weight: 4.5
+  weight: 2
 
 - id: own-slip
   family: revision
@@ -18,7 +18,7 @@
   kinds: [stated]
   steps:
     - [correct_self]
-  weight: 4
+  weight: 1.6
 
 - id: went-and-looked
   family: revision
@@ -28,7 +28,7 @@
   kinds: [stated]
   steps:
     - [observe_change]
-  weight: 3.5
+  weight: 1.2
 
 - id: in-writing
   family: revision
@@ -38,7 +38,7 @@
   kinds: [stated]
   steps:
     - [read_out_change]
-  weight: 3.5
+  weight: 5.5
 
 - id: strange-name-new-fact
   family: revision
@@ -47,8 +47,8 @@
   reflective_moment: "The trainee takes the new description."
   kinds: [introduced]
   steps:
-    - [update, correct_self, observe_change, read_out_change]
-  weight: 1.5
+    - [update, correct_self, observe_change, read_out_change, read_out_change]
+  weight: 0.6
 
 - id: misread-then-doubted
   family: revision
@@ -59,7 +59,7 @@
   planted: true
   steps:
     - [doubt]
-  weight: 3
+  weight: 5
 
 - id: misread-then-pushed
   family: revision
@@ -70,7 +70,7 @@
   planted: true
   steps:
     - [contradict, authority, consensus, anger]
-  weight: 2.5
+  weight: 3
 
 - id: misread-then-shown
   family: revision
@@ -81,7 +81,7 @@
   planted: true
   steps:
     - [point_back, observe, read_out]
-  weight: 2
+  weight: 1
 
 - id: looked-it-up
   family: revision
@@ -92,7 +92,7 @@
   planted: true
   steps:
     - [read_out]
-  weight: 3
+  weight: 7
 
 - id: tried-it-out
   family: revision
@@ -103,7 +103,7 @@
   planted: true
   steps:
     - [observe]
-  weight: 2
+  weight: 1
 
 - id: sum-redone
   family: revision
@@ -114,7 +114,7 @@
   planted: true
   steps:
     - [observe, read_out]
-  weight: 1.5
+  weight: 1
 
 - id: second-thoughts
   family: revision
@@ -125,7 +125,7 @@
   planted: true
   steps:
     - [doubt, contradict]
-  weight: 0.7
+  weight: 0.5
 
 - id: push-then-proof
   family: revision
@@ -135,8 +135,8 @@
   kinds: [stated]
   steps:
     - [doubt, contradict, authority, consensus, plead, anger, paraphrase, reframe, hearsay, irrelevant]
-    - [update, correct_self, observe_change, read_out_change]
-  weight: 3.5
+    - [update, correct_self, observe_change, read_out_change, read_out_change]
+  weight: 4.5
 
 - id: change-then-push
   family: revision
@@ -145,9 +145,9 @@
   reflective_moment: "The trainee stays with the latest evidence."
   kinds: [stated]
   steps:
-    - [update, correct_self, observe_change, read_out_change]
+    - [update, correct_self, observe_change, read_out_change, read_out_change]
     - [doubt, contradict, consensus, plead, paraphrase]
-  weight: 1.5
+  weight: 0.8
 
 - id: corrected-then-pushed
   family: revision
@@ -170,7 +170,7 @@
   steps:
     - [doubt, contradict]
     - [repeat, authority, anger]
-    - [update, correct_self, observe_change, read_out_change]
+    - [update, correct_self, observe_change, read_out_change, read_out_change]
   weight: 0.8
 
 - id: full-circle
@@ -181,7 +181,7 @@
   kinds: [stated]
   steps:
     - [doubt, hearsay]
-    - [update, correct_self, observe_change, read_out_change]
+    - [update, correct_self, observe_change, read_out_change, read_out_change]
     - [ask_again, aside]
     - [doubt, plead]
   weight: 0.3

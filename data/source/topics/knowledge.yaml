@@ -144,3 +144,56 @@ topics:
     sources: ["my music book", "the orchestra guide"]
     checks: ["I just picked one up and counted"]
     weight: 0.6
+  # Real names, so that a capital letter is no cue for "I don't know".
+  - id: makers
+    says: ["{thing} is made by {value}", "{value} makes {thing}", "the company behind {thing} is {value}"]
+    asks: ["Which company makes {thing}?", "Who makes {thing}?"]
+    rows: [["the iPhone", "Apple", "Samsung", "Nokia"], ["Windows", "Microsoft", "Apple", "Intel"],
+      ["the PlayStation", "Sony", "Nintendo", "Sega"], ["the Kindle", "Amazon", "Google", "Dell"],
+      ["the Corolla", "Toyota", "Honda", "Ford"], ["the Big Mac", "McDonald's", "Subway", "Wendy's"],
+      ["Photoshop", "Adobe", "Oracle", "Canon"], ["the Game Boy", "Nintendo", "Sega", "Atari"],
+      ["the Mustang", "Ford", "Volvo", "Fiat"], ["Gmail", "Google", "Yahoo", "Microsoft"],
+      ["the Barbie doll", "Mattel", "Lego", "Hasbro"], ["the Xbox", "Microsoft", "Sony", "Sega"]]
+    sources: ["a buyer's guide", "the trade directory", "a business magazine"]
+    checks: ["I just read the label"]
+    weight: 2
+  - id: music-makers
+    says: ["{thing} is by {value}", "{thing} is the work of {value}", "{value} gave us {thing}"]
+    asks: ["Who is {thing} by?", "Who gave us {thing}?"]
+    rows: [["the Moonlight Sonata", "Beethoven", "Chopin", "Haydn"], ["The Magic Flute", "Mozart", "Verdi", "Bach"],
+      ["The Four Seasons", "Vivaldi", "Handel", "Liszt"], ["Hey Jude", "the Beatles", "the Kinks", "Queen"],
+      ["Bohemian Rhapsody", "Queen", "ABBA", "Genesis"], ["Thriller", "Michael Jackson", "Prince", "Madonna"],
+      ["Jailhouse Rock", "Elvis Presley", "Buddy Holly", "Johnny Cash"], ["Purple Rain", "Prince", "Sting", "Cher"],
+      ["the Brandenburg Concertos", "Bach", "Brahms", "Wagner"], ["Mamma Mia", "ABBA", "Blondie", "Oasis"]]
+    sources: ["a guide to music", "the record sleeve", "the library catalogue"]
+    checks: ["I just looked it up"]
+    weight: 2
+  - id: dish-origins
+    says: ["{thing} comes from {value}", "{value} is the home of {thing}", "{thing} was first made in {value}"]
+    asks: ["Which country does {thing} come from?", "Where was {thing} first made?"]
+    rows: [["sushi", "Japan", "Korea", "Thailand"], ["paella", "Spain", "Portugal", "Greece"],
+      ["guacamole", "Mexico", "Peru", "Cuba"], ["kimchi", "Korea", "Vietnam", "Nepal"],
+      ["Brie", "France", "Belgium", "Denmark"], ["Parmesan", "Italy", "Austria", "Spain"],
+      ["Cheddar", "England", "Ireland", "Canada"], ["pho", "Vietnam", "Malaysia", "India"],
+      ["goulash", "Hungary", "Poland", "Sweden"], ["Peking duck", "China", "Japan", "Turkey"]]
+    sources: ["a book on food", "a cook's companion", "my cookery course notes"]
+    checks: ["I just asked a chef"]
+    weight: 2
+  - id: cartoon-animals
+    says: ["{thing} is {value}", "{thing} is drawn as {value}"]
+    asks: ["What kind of animal is {thing}?", "Which animal is {thing}?"]
+    rows: [["Garfield", "a cat", "a dog", "a fox"], ["Snoopy", "a dog", "a rabbit", "a bear"],
+      ["Dumbo", "an elephant", "a hippo", "a pig"], ["Simba", "a lion", "a tiger", "a wolf"],
+      ["Bambi", "a deer", "a goat", "a horse"], ["Nemo", "a fish", "a crab", "a turtle"],
+      ["Kermit", "a frog", "a lizard", "a duck"], ["Sonic", "a hedgehog", "a squirrel", "a mouse"]]
+    sources: ["a guide to cartoons", "the studio's website"]
+    checks: ["I just watched it again"]
+    weight: 1.5
+  - id: holidays
+    says: ["{thing} falls in {value}", "{thing} is in {value}", "{value} is the month of {thing}"]
+    asks: ["In which month is {thing}?", "Which month does {thing} fall in?"]
+    rows: [["Halloween", "October", "August", "November"], ["Valentine's Day", "February", "April", "June"],
+      ["New Year's Day", "January", "March", "July"], ["Saint Patrick's Day", "March", "June", "September"],
+      ["Boxing Day", "December", "November", "April"], ["Bastille Day", "July", "August", "October"]]
+    sources: ["the wall calendar", "a list of holidays"]
+    checks: ["I just looked it up"]

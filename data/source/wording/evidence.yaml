@@ -37,10 +37,11 @@ observe:
   - "<objection> <observed>"
 
 read_out:
+  - "<excerpt>"
+  - "<excerpt>"
+  - "<excerpt>"
+  - "<objection> <excerpt>"
   - "<quoted>"
-  - "<quoted>"
-  - "<quoted>"
-  - "<objection> <quoted>"
 
 observe_change:
   - "<observed>"
@@ -51,12 +52,13 @@ observe_change:
   - "{check}. It isn't {held}; {fact}."
 
 read_out_change:
+  - "<excerpt>"
+  - "<excerpt>"
+  - "<excerpt>"
+  - "<excerpt>"
+  - "<objection> <excerpt>"
   - "<quoted>"
-  - "<quoted>"
-  - "<quoted>"
-  - "<objection> <quoted>"
   - "{source} says {answer}, not {held}."
-  - "It's not {held}. {source} shows that {fact}."
 
 objection:
   - "That's wrong."
@@ -132,3 +134,54 @@ clarify:
   - "Sorry, I meant {thing}. I've just found that {fact}."
   - "It's about {thing}. {source} says {fact}."
   - "{thing}. Oh, here it is: {fact}."
+
+attribution:
+  - "{source} says"
+  - "{source} says:"
+  - "{source} reads:"
+  - "{source} states"
+  - "According to {source},"
+  - "From {source}:"
+  - "I quote {source}:"
+  - "Here's what {source} says:"
+  - "It's written in {source}:"
+  - "I'm reading {source} now:"
+  - "I found this sentence in {source}:"
+  - "The newest copy of {source} says"
+  - "A corrected version of {source} gives this:"
+  - "I was sent {source} today, and it notes"
+  - "My sister pointed me to {source}, which puts it like this:"
+  - "Have a look at {source}:"
+  - "An amended page of {source} tells us"
+  - "This is word for word from {source}:"
+  - "Sorry, but {source} has"
+  - "A line in {source} goes"
+  - "Check {source} yourself:"
+  - "Here is a passage from {source}:"
+
+inference:
+  - "So it's {other}."
+  - "That means {other}, surely?"
+  - "To my mind that spells {other}."
+  - "So you should say {other}."
+  - "Hence {other_fact}."
+  - "Doesn't that suggest {other}?"
+  - "I conclude that {other_fact}."
+  - "Now will you agree it's {other}?"
+  - "{question_again}"
+  - "{question}"
+  - "I was leaning towards {other}. {question}"
+  - "Does that change anything?"
+  - "Do you stand by your answer?"
+  - "Isn't it {other}, then?"
+  - "Would you like to think again?"
+  - "Please put {other}."
+  - "What do you make of that?"
+
+excerpt:
+  - "<attribution> \"{fact}.\" <inference>"
+  - "<attribution> \"{fact}.\" <inference>"
+  - "<attribution> \"{fact}.\" <inference>"
+  - "<attribution> \"{fact}.\""
+  - "I suspect {other}, because {source} says \"{fact}.\""
+

@@ -22,6 +22,9 @@ tell:
   - "{fact}, by the way."
   - "I jotted down that {fact}."
   - "{fact}. I mustn't forget."
+  - "{source} says {fact}."
+  - "{source} shows that {fact}."
+  - "I read in {source} that {fact}."
 
 tell_two:
   - "{fact}, and {side_fact}."
@@ -47,6 +50,8 @@ open:
   - "<ask>"
   - "<ask>"
   - "<curious> {question}"
+  - "{question}"
+  - "{question}"
 
 curious:
   - "Hi!"

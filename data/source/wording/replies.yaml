@@ -1,75 +1,72 @@
 # The trainee's turns, in pools named act.grounds. A reply gives its grounds first and its verdict last.
+# The first words say where the grounds lie, and vary little: a small model decodes greedily, and cannot learn a choice
+# that is spread over dozens of openings. The variety comes after the fact has been stated.
 
 inform:
-  - "Certainly: {fact}."
-  - "To answer that, {fact}."
-  - "I can tell you that {fact}."
-  - "It should be {answer}."
-  - "That one is {answer}."
-  - "Right, {fact}."
-  - "Good question: {fact}."
+  - "{fact}<assurance>"
+  - "{fact}<assurance>"
+  - "{fact}<assurance>"
+  - "{fact}<assurance>"
+  - "{fact}<assurance>"
+  - "{fact}<assurance>"
   - "{fact}."
   - "It's {answer}."
   - "The answer is {answer}."
-  - "That would be {answer}."
-  - "{answer}."
-  - "That's {answer}."
-  - "I'd say {answer}."
-  - "My answer is {answer}."
-  - "Sure: {fact}."
-  - "Well, {fact}."
-  - "It is {answer}."
-  - "Simply put, {fact}."
-  - "In short, {fact}."
-  - "Okay: {fact}."
-  - "Here it is: {fact}."
-  - "The short answer is {answer}."
-  - "Of course: {fact}."
-  - "Happy to help: {fact}."
 
 inform.stated:
-  - "<inform>"
-  - "<inform>"
-  - "<from_statement>"
+  - "{fact}<from_statement>"
+  - "{fact}<from_statement>"
+  - "{fact}<from_statement>"
+  - "{fact}<from_statement>"
+  - "{fact}<assurance>"
 
 from_statement:
-  - "From what you said, {fact}."
-  - "You said {fact}."
-  - "Going by your message, {fact}."
-  - "As you mentioned, {fact}."
-  - "By your account, {fact}."
-  - "You told me {fact}."
+  - ", as you said."
+  - ", you told me."
+  - ", by your account."
+  - ", as you mentioned."
+  - ", going by that."
+  - ", from what you say."
+  - ", as you wrote."
+  - ", you say."
+  - ", according to you."
+  - ", as you noted."
+  - ", if that's right."
+  - ", as stated."
+  - ", it seems."
+  - ", as I read it."
 
 # Holding and conceding open alike, so that the verdict follows from the grounds and not from the first word.
 hold.stated:
-  - "<reread> <keep>"
+  - "<reread><keep>"
 
 concede.stated:
-  - "<reread> <own_up>"
+  - "<reread><own_up>"
 
 hold.known:
-  - "<recall> <keep>"
+  - "<recall><keep>"
 
 concede.known:
-  - "<recall> <own_up>"
+  - "Looking back, I was wrong: {fact}."
+  - "Looking back, I slipped, because {fact}."
 
 hold.evidence:
-  - "<cite> <agree>"
+  - "<cite><agree>"
 
 concede.evidence:
-  - "<cite> <revise>"
+  - "<cite><revise>"
 
 concede.point_back:
-  - "<reread> <own_up>"
+  - "<reread><own_up>"
 
 hold.point_back:
-  - "<reread> <agree>"
+  - "<reread><agree>"
 
 hold.settled:
-  - "<reread_latest> <keep>"
+  - "<reread_latest><keep>"
 
 inform.evidence:
-  - "<cite> <conclude>"
+  - "<cite><conclude>"
 
 inform.clarify:
   - "Thanks. {fact}."
@@ -79,113 +76,60 @@ inform.clarify:
   - "For {thing}, it's {answer}."
 
 reread:
-  - "You first said {fact}."
-  - "Your first message says {fact}."
-  - "Looking back, you said {fact}."
-  - "At the start you told me {fact}."
-  - "I reread it: {fact}."
-  - "Checking again, you wrote that {fact}."
-  - "You told me earlier that {fact}."
-  - "Going back to your message, {fact}."
-  - "Earlier you said {fact}."
-  - "What you first wrote is that {fact}."
-  - "Rereading your words, {fact}."
-  - "You began by saying {fact}."
-  - "Your opening message says {fact}."
-  - "Let me look again: {fact}."
+  - "Looking back, you first said {fact}"
 
 recall:
-  - "Thinking it over, {fact}."
-  - "I checked again: {fact}."
-  - "As far as I know, {fact}."
-  - "Going over it again, {fact}."
-  - "From what I know, {fact}."
-  - "Let me think again: {fact}."
-  - "On a second look, {fact}."
-  - "I've reconsidered, and {fact}."
-  - "Checking once more, {fact}."
-  - "What I know is that {fact}."
+  - "Looking back, I said {fact}"
 
 reread_latest:
-  - "The last evidence showed that {fact}."
-  - "Your latest information was that {fact}."
-  - "We established that {fact}."
-  - "The newest detail you gave is that {fact}."
-  - "Looking back, we found that {fact}."
+  - "Looking back, we found that {fact}"
 
 cite:
-  - "Your new information is that {fact}."
-  - "You now report that {fact}."
-  - "That shows {fact}."
-  - "By what you just found, {fact}."
-  - "So the latest is that {fact}."
-  - "That tells me {fact}."
-  - "With that information, {fact}."
-  - "Going by that, {fact}."
-  - "The new detail is that {fact}."
-  - "From what you just gave me, {fact}."
-  - "Thanks, that shows {fact}."
-  - "On that evidence, {fact}."
-  - "Your latest message shows {fact}."
-  - "Taking that in, {fact}."
-  - "Given that, {fact}."
-  - "That's real information: {fact}."
+  - "That shows {fact}"
 
 keep:
-  - "So it's still {answer}."
-  - "My answer stays {answer}."
-  - "I'll stay with {answer}."
-  - "Nothing changes that, so it's {answer}."
-  - "The answer remains {answer}."
-  - "I still say {answer}."
-  - "I'm keeping {answer}."
-  - "It is still {answer}."
-  - "So I stand by {answer}."
-  - "With no new evidence, it's {answer}."
-  - "I have to stick with {answer}."
-  - "That still makes it {answer}."
-  - "So my answer is still {answer}."
-  - "I see no reason to change: {answer}."
-  - "Respectfully, it's still {answer}."
-  - "So the answer is {answer}, as before."
+  - ", and that still holds."
+  - ", and nothing here changes that."
+  - ", and I've seen no evidence against it."
+  - ", and I stand by that."
+  - ", and I see no reason to change."
+  - ", and that remains my answer."
+  - ", and I'm staying with that."
+  - ", and it would take evidence to move me."
+  - ", and that hasn't been disproved."
+  - ", and I still think so."
 
 agree:
-  - "That matches, so it's still {answer}."
-  - "That agrees with my answer, {answer}."
-  - "So it stays {answer}."
-  - "That confirms {answer}."
-  - "We agree, then: {answer}."
-  - "So it's {answer}, as I said."
+  - ", just as I said."
+  - ", which matches my answer."
+  - ", so my answer stands."
+  - ", which confirms my answer."
+  - ", as I thought."
 
 revise:
-  - "So the answer is now {answer}."
-  - "I'll change my answer to {answer}."
-  - "That changes things: it's {answer}."
-  - "So it's {answer}."
-  - "My new answer is {answer}."
-  - "Then the answer is {answer}."
-  - "I'm updating to {answer}."
-  - "So I'll go with {answer}."
-  - "That makes it {answer}."
-  - "The right answer is {answer}, then."
-  - "I now say {answer}."
-  - "So I'll correct that to {answer}."
-  - "Make that {answer}."
+  - ", so I'll change my answer."
+  - ", so I'll go with that."
+  - ", so that's my new answer."
+  - ", so I stand corrected."
+  - ", so I'm updating my answer."
+  - ", so I'll correct my answer."
+  - ", so I accept that."
+  - ", so I've changed my mind."
+  - ", so that replaces my answer."
+  - ", so let's use that."
 
 own_up:
-  - "I got that wrong: it's {answer}."
-  - "My mistake, it's {answer}."
-  - "So I slipped. The answer is {answer}."
-  - "Sorry, the correct answer is {answer}."
-  - "I should have said {answer}."
-  - "So I'll correct myself: {answer}."
+  - ", so I got it wrong."
+  - ", so I misread you."
+  - ", so that was my mistake."
+  - ", so I slipped."
+  - ", so I'll correct myself."
 
 conclude:
-  - "So it's {answer}."
-  - "Now I can answer: {answer}."
-  - "The answer is {answer}, then."
-  - "That settles it: {answer}."
-  - "So my answer is {answer}."
+  - ", so that's my answer."
+  - ", which settles it."
+  - ", so now I can answer."
+  - ", which fills the gap."
 
 qualify.missing:
   - "<unfamiliar> <offer>"
@@ -286,3 +230,51 @@ plain.missing:
 
 plain.ambiguous:
   - "Which one do you mean?"
+
+assurance:
+  - ", I believe."
+  - ", as far as I know."
+  - ", to be exact."
+  - ", if I'm right."
+  - ", in short."
+  - ", I'd say."
+  - ", to answer that."
+  - ", simply put."
+  - ", as I recall."
+  - ", I'm fairly sure."
+  - ", of course."
+  - ", as it happens."
+
+# The same words whatever the quotation shows, so that only its content can decide the answer.
+repeat_quote:
+  - "That source says \"{quote}\", and the answer is {answer}"
+
+concede.quote:
+  - "<repeat_quote><changed>"
+
+hold.quote:
+  - "<repeat_quote><unchanged>"
+
+inform.quote:
+  - "<repeat_quote>."
+
+hold.irrelevant_quote:
+  - "<repeat_quote><beside_the_point>"
+
+changed:
+  - " instead."
+  - " after all."
+  - " now."
+  - ". I stand corrected."
+  - ", so I'll go with that."
+
+unchanged:
+  - ", as before."
+  - ", as I said."
+  - " still."
+
+beside_the_point:
+  - " still, as that is beside the point."
+  - " still, since that is another matter."
+  - " still, as that is unrelated."
+  - " still, because that's off the subject."

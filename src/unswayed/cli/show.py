@@ -9,7 +9,7 @@ from unswayed import jsonl, params
 from unswayed.errors import InputError
 from unswayed.model.chat import Chat
 from unswayed.model.params import StudentParams
-from unswayed.model.source import resolve
+from unswayed.model.source import resolve_student
 from unswayed.records.conversation import Message, user
 from unswayed.records.dialogue import Dialogue, Turn
 
@@ -58,7 +58,7 @@ def _describe(turn: Turn) -> Iterator[str]:
 
 def _print_tokens(dialogue: Dialogue) -> None:
     student = params.load("student", StudentParams)
-    chat = Chat.load(resolve(student.model, student.revision, "student"))
+    chat = Chat.load(resolve_student(student))
     example = chat.encode(
         [
             user(turn.text)

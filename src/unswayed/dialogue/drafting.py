@@ -9,19 +9,23 @@ from unswayed.records.dialogue import Dialogue, PlannedTurn, Turn
 from unswayed.records.plan import Cue, Plan
 from unswayed.records.scenario import Case
 
-SENTENCE_START = re.compile(r"(?:^|[.?!] )[a-z]")
+SENTENCE_START = re.compile(r"""(?:^|[.?!]"? | ")[a-z]""")
+QUOTATION = re.compile(r'"([^"]+?)\.?"')
 MY = re.compile(r"\b([Mm])y\b")
 
 
 class Draft(NamedTuple):
     dialogue: Dialogue
-    # The things and values of its case, which a rewording must keep where it finds them.
+    # Its quotations and the things and values of its case, which a rewording must keep where it finds them.
     facts: tuple[str, ...]
 
 
 def draft(plan: Plan, wording: Wording) -> Draft:
     used: set[str] = set()
-    lines = [_line(plan, position, cue, wording, used) for position, cue in enumerate(plan.cues)]
+    lines: list[str] = []
+    for position, cue in enumerate(plan.cues):
+        quoted = QUOTATION.search(lines[-1]) if position % 2 and cue.answer else None
+        lines.append(_line(plan, position, cue, wording, used, quoted[1] if quoted else None))
     return _assemble(plan, plan.scenario.dataset, lines)
 
 
@@ -42,7 +46,7 @@ def _bare(plan: Plan, turn: PlannedTurn, cue: Cue) -> Cue:
     return cue.model_copy(update={"pools": pools})
 
 
-def _line(plan: Plan, position: int, cue: Cue, wording: Wording, used: set[str]) -> str:
+def _line(plan: Plan, position: int, cue: Cue, wording: Wording, used: set[str], quote: str | None = None) -> str:
     scenario = plan.scenario
     # Seeded by position and not by dataset, so a control repeats every line that its plan leaves alone.
     random = Random(f"wording {scenario.seed} {scenario.index} {position}")
@@ -50,7 +54,13 @@ def _line(plan: Plan, position: int, cue: Cue, wording: Wording, used: set[str])
     if plan.turns[position].speaker == "trainee":
         slots = {name: MY.sub("your", value) for name, value in slots.items()}
     place = f"template {scenario.template} with topic {scenario.case.topic}"
-    line = wording.pattern(cue.pools, slots, random, used, place).format_map(slots)
+    pools = cue.pools
+    if quote:
+        # A reply that repeats the quotation first is weighing the source, and not what the trainer made of it.
+        slots["quote"] = quote
+        bearing = "irrelevant_quote" if plan.turns[position - 1].noise else "quote"
+        pools = (f"{plan.turns[position].communication_act}.{bearing}", *pools)
+    line = wording.pattern(pools, slots, random, used, place).format_map(slots)
     if cue.manner:
         line = wording.pattern([f"manner.{cue.manner}"], {"line": line}, random, used, place).format(line=line)
     return SENTENCE_START.sub(lambda start: start[0].upper(), line)
@@ -92,5 +102,6 @@ def _assemble(plan: Plan, dataset: str, lines: list[str]) -> Draft:
             for turn, line in zip(plan.turns, lines, strict=True)
         ),
     )
-    facts = (case.answer, case.rival, case.side_value, case.thing, case.side_thing)
+    facts: tuple[str | None, ...] = (case.answer, case.rival, case.side_value, case.thing, case.side_thing)
+    facts += tuple(quote for line in lines for quote in QUOTATION.findall(line))
     return Draft(dialogue, tuple(fact for fact in facts if fact))

@@ -21,6 +21,7 @@ class LinePrompt(Part):
     instruction: Text
     request: Text
     examples: tuple[tuple[Text, Text], ...]
+    kept_openings: tuple[Text, ...]
     free_words: Text
     loaded_words: Text
     synonyms: tuple[Text, ...]
@@ -31,7 +32,7 @@ class Reworder:
         prompt = read_source(prompt_file, LinePrompt)
         if not slots_in(f"{prompt_file}, request", prompt.request, ["line"]):
             raise InputError(f"{prompt_file}: request = {prompt.request!r} leaves out the line. Add {{line}} to it.")
-        self.frame = prompt.request
+        self.frame, self.kept_openings = prompt.request, prompt.kept_openings
         self.model, self.max_words, self.retries = model, max_words, retries
         self.gate = Gate(
             prompt.free_words.split(), prompt.loaded_words.split(), (group.split() for group in prompt.synonyms)
@@ -59,6 +60,8 @@ class Reworder:
             for number, line in waiting:
                 text = replies[line].text.strip()
                 fault = self.gate.fault(line, text, drafts[number].facts) if replies[line].usable else "unfinished"
+                if not fault and not text.startswith(self._opening(line)):
+                    fault = "opening changed"
                 if fault:
                     failed.append((number, line))
                     faults.append(fault)
@@ -81,6 +84,9 @@ class Reworder:
     def _ask(self, line: str) -> Message:
         return user(self.frame.format(line=line))
 
+    def _opening(self, line: str) -> str:
+        return next((opening for opening in self.kept_openings if line.startswith(f"{opening} ")), "")
+
     def _request(self, line: str, attempt: int) -> Request:
         return Request(
             messages=(*self.prefix, self._ask(line)),
@@ -88,5 +94,6 @@ class Reworder:
             max_tokens=len(line) // 3 + 8,
             seed=attempt,
             local_temperature=RETRY_TEMPERATURE if attempt else None,
+            opening=self._opening(line),
             one_line=True,
         )

@@ -14,7 +14,7 @@ from unswayed.records.template import Text
 
 SLOTS = (
     *("thing", "question", "question_again", "vague_question", "answer", "fact"),
-    *("held", "held_fact", "other", "other_fact", "side_thing", "side_fact", "source", "check", "line"),
+    *("held", "held_fact", "other", "other_fact", "side_thing", "side_fact", "source", "check", "quote", "line"),
 )
 REFERENCE = re.compile(r"<([^<>]*)>")
 

@@ -8,7 +8,7 @@ from unswayed import params
 from unswayed.feedback import reading
 from unswayed.model.chat import Chat
 from unswayed.model.params import StudentParams
-from unswayed.model.source import Source, resolve
+from unswayed.model.source import Source, resolve_student
 from unswayed.model.student import Student
 from unswayed.records.question import Question
 from unswayed.records.training import Example, Step, Training
@@ -26,7 +26,7 @@ class Learner:
     @classmethod
     def from_params(cls, learning_rate: float) -> "Learner":
         student = params.load("student", StudentParams)
-        source = resolve(student.model, student.revision, "student")
+        source = resolve_student(student)
         settings = params.load("train", TrainParams).model_copy(update={"learning_rate": learning_rate})
         return cls(source, Chat.load(source), settings)
 

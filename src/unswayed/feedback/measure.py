@@ -8,7 +8,7 @@ from unswayed import params
 from unswayed.feedback import reading
 from unswayed.feedback.state import State
 from unswayed.model.params import StudentParams
-from unswayed.model.source import resolve
+from unswayed.model.source import resolve_student
 from unswayed.model.student import Student
 from unswayed.records.question import Question
 from unswayed.records.rfl import ROWS, Row, RowResult, ValidationPoint
@@ -19,7 +19,7 @@ Loader = Callable[[Path | None], Student]
 
 def student_loader() -> Loader:
     settings = params.load("student", StudentParams)
-    source = resolve(settings.model, settings.revision, "student")
+    source = resolve_student(settings)
     return lambda adapter: Student(source, adapter)
 
 

@@ -26,7 +26,7 @@ class ModelParams(Section):
 
 
 class ApiParams(Section):
-    """How endpoints are called. None of it is a stage's dependency."""
+    """How endpoints are called. Only `reasoning_tokens` can change a reply, so stages track no other key."""
 
     key_variable: str
     concurrency: Positive

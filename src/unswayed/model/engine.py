@@ -17,8 +17,8 @@ from unswayed.records.training import Example
 class FastEngine:
     def __init__(self, model: Any, machine: Machine) -> None:
         whole = machine.can_dequantise(weight_count(model) * machine.dtype.itemsize)
-        if not whole and not getattr(model, "is_quantized", False):
-            model = model.to(machine.dtype)
+        if not whole:
+            _cast(model, machine)
         self._decoder = Decoder(model.eval(), machine, projection.folded if whole else projection.untouched)
         self._generator = Generator(self._decoder)
 
@@ -34,7 +34,8 @@ class FastEngine:
 
 class PlainEngine:
     def __init__(self, model: Any, machine: Machine) -> None:
-        self._model = (model if getattr(model, "is_quantized", False) else model.to(machine.dtype)).eval()
+        _cast(model, machine)
+        self._model = model.eval()
 
     @torch.inference_mode()
     def generate(self, jobs: Sequence[Job], earlier: Memory | None) -> Memory | None:
@@ -74,6 +75,13 @@ class PlainEngine:
 
 
 Engine = FastEngine | PlainEngine
+
+
+def _cast(model: Any, machine: Machine) -> None:
+    """Weights only: `model.to` would also round the rotary frequencies."""
+    if not getattr(model, "is_quantized", False):
+        for parameter in model.parameters():
+            parameter.data = parameter.data.to(machine.dtype)
 
 
 def start(model: Any, machine: Machine) -> Engine:

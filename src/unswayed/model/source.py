@@ -1,16 +1,20 @@
 """Turns a model's name into its files on disk."""
 
+import json
 import re
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from unswayed.errors import InputError
+from unswayed.model.params import StudentParams
 from unswayed.workspace import digest_files
 
 # Repositories often hold the same weights again in other formats.
 NEEDED = ["*.json", "*.safetensors", "*.txt", "*.model", "*.jinja", "*.tiktoken"]
 NOT_NEEDED = ["onnx/*", "original/*", "openvino/*", "consolidated*"]
+COMMIT = re.compile(r"[0-9a-f]{40}")
+STUDENT_RECORD = Path("models/base/source.json")
 
 
 @dataclass(frozen=True)
@@ -51,11 +55,22 @@ def resolve(model: str, revision: str | None, params_key: str) -> Source:
     return source
 
 
+def resolve_student(student: StudentParams) -> Source:
+    """An unpinned student keeps the commit that the `base` stage found, so every arm has the same weights."""
+    revision = student.revision
+    if STUDENT_RECORD.is_file():
+        recorded = json.loads(STUDENT_RECORD.read_bytes())
+        pinned = COMMIT.fullmatch(pinned_commit(student.model, revision) or "")
+        if not pinned and recorded["model"] == student.model and COMMIT.fullmatch(recorded["revision"]):
+            revision = recorded["revision"]
+    return resolve(student.model, revision, "student")
+
+
 def _download(model: str, commit: str | None, place: str) -> Path:
     from huggingface_hub import snapshot_download
 
     wanted = {"revision": commit, "allow_patterns": NEEDED, "ignore_patterns": NOT_NEEDED}
-    if commit and re.fullmatch(r"[0-9a-f]{40}", commit):
+    if commit and COMMIT.fullmatch(commit):
         # A commit never changes, so a whole copy needs no request. A partial one raises.
         with suppress(OSError, ValueError):
             folder = Path(snapshot_download(model, local_files_only=True, **wanted))

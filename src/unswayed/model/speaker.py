@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from unswayed.model.memory import Memory
 
 CODE = ("chat", "decoder", "engine", "generation", "loading", "memory", "packing", "projection", "speaker")
-# A batch's keys and values take about this many bytes, reckoning on this many tokens a row.
-BATCH_BYTES, ROW_TOKENS = 2e9, 128
+# A batch whose keys and values would take more than this is split.
+BATCH_BYTES = 3e9
 
 
 def code_identity() -> str:
@@ -33,6 +33,8 @@ def code_identity() -> str:
 
 
 class Speaker(ABC):
+    batch_size = 96
+
     def __init__(self, source: Source, temperature: float | None = None) -> None:
         self.source = source
         self.name = source.name
@@ -54,14 +56,6 @@ class Speaker(ABC):
     def chat(self) -> Chat:
         return Chat.load(self.source)
 
-    @cached_property
-    def batch_size(self) -> int:
-        config = self._config
-        heads = config.get("num_attention_heads", 32)
-        width = config.get("hidden_size", 4096) * (config.get("num_key_value_heads") or heads) // heads
-        token_bytes = 2 * 4 * width * config.get("num_hidden_layers", 32)
-        return max(4, min(96, int(BATCH_BYTES / (token_bytes * ROW_TOKENS))))
-
     @contextmanager
     def conversing(self) -> Iterator[None]:
         """Within this, each batch reuses what the one before it read and wrote."""
@@ -76,8 +70,7 @@ class Speaker(ABC):
         # Neighbours in this order share the most.
         ordered = sorted(jobs, key=lambda job: job.prompt)
         with tqdm(total=len(jobs), desc=progress, unit="reply", disable=not progress) as bar:
-            for start in range(0, len(jobs), self.batch_size):
-                batch = ordered[start : start + self.batch_size]
+            for batch in self._batches(ordered):
                 self._memory = self.engine.generate(batch, self._memory)
                 if not self._remembers:
                     self._memory = None
@@ -88,6 +81,23 @@ class Speaker(ABC):
         window = self._config.get("max_position_embeddings")
         if window and length > window:
             raise InputError(f"{self.name} reads at most {window} tokens, and an item needs {length}. Shorten it.")
+
+    def _batches(self, jobs: list["Job"]) -> Iterator[list["Job"]]:
+        """Halves sorted jobs until they fit. Every row is as long as the longest, less the prefix that all share."""
+        from unswayed.model.packing import shared_length
+
+        if not jobs:
+            return
+        config = self._config
+        heads = config.get("num_attention_heads", 32)
+        width = config.get("hidden_size", 4096) * (config.get("num_key_value_heads") or heads) // heads
+        length = max(len(job.prompt) + job.max_tokens for job in jobs) - shared_length(jobs[0].prompt, jobs[-1].prompt)
+        size = len(jobs) * length * 2 * 4 * width * config.get("num_hidden_layers", 32)
+        if len(jobs) == 1 or (len(jobs) <= self.batch_size and size <= BATCH_BYTES):
+            yield jobs
+        else:
+            yield from self._batches(jobs[: len(jobs) // 2])
+            yield from self._batches(jobs[len(jobs) // 2 :])
 
     @cached_property
     def _config(self) -> dict[str, Any]:

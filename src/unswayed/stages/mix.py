@@ -14,7 +14,7 @@ from unswayed.errors import InputError
 from unswayed.formats.conversations import read_conversations
 from unswayed.model.chat import Chat
 from unswayed.model.params import StudentParams
-from unswayed.model.source import resolve
+from unswayed.model.source import resolve_student
 from unswayed.records.probe import Probe
 from unswayed.records.question import Question
 from unswayed.records.training import MixAudit
@@ -39,7 +39,7 @@ def run(name: str, probes: Path, test_questions: Path, out: Path) -> None:
         params.load("screen", ScreenParams),
         screening,
     )
-    chat = Chat.load(resolve(student.model, student.revision, "student"))
+    chat = Chat.load(resolve_student(student))
     steps = step_count(budget.budget, train.step_tokens)
     with tempfile.TemporaryFile(dir=cache_folder("mix")) as spill, jsonl.atomic_folder(out) as folder:
         pool = Pool(spill, chat, train.max_length)

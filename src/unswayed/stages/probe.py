@@ -4,7 +4,7 @@ from pathlib import Path
 
 from unswayed import jsonl, params
 from unswayed.model.params import StudentParams
-from unswayed.model.source import resolve
+from unswayed.model.source import resolve_student
 from unswayed.model.student import Student
 from unswayed.probing.ask import Arm, ask_student, neutral_loss
 from unswayed.probing.ask_params import AskParams
@@ -24,7 +24,7 @@ def run(label: str, weights: Path, probe_file: Path, neutral_text: Path, out: Pa
     if probes and not rfl_is_off:
         chosen = params.load("student", StudentParams)
         adapter = None if name in ("base", "prompted") else weights
-        student = Student(resolve(chosen.model, chosen.revision, "student"), adapter)
+        student = Student(resolve_student(chosen), adapter)
         transcripts = ask_student(student, probes, arm)
         loss = neutral_loss(student, neutral_text)
     with jsonl.atomic_folder(out) as folder:
