@@ -17,9 +17,9 @@ variants:
 train:
   rank: 16
   alpha: 32
-  learning_rate: 5.0e-4
+  learning_rate: 6.0e-4
   warmup: 0.05  # share of the steps
-  step_tokens: 400  # in budget_unit; the number of steps is budget / step_tokens
+  step_tokens: 270  # in budget_unit; the number of steps is budget / step_tokens
   max_length: 1024  # a longer conversation ends at an earlier turn, or is dropped
   dtype: auto  # bfloat16 where the hardware has it, else float32
   path: auto  # 4bit never dequantises; plain is the forward pass of transformers
