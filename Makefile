@@ -10,8 +10,9 @@ repro: $(VENV)/.installed
 	$(VENV)/bin/dvc repro
 	@$(VENV)/bin/python src/run.py table metrics/summary.json
 
+# The models are tiny, so two workers with a thread each beat one worker with two.
 test: $(VENV)/.installed
-	$(VENV)/bin/pytest
+	OMP_NUM_THREADS=1 $(VENV)/bin/pytest -n 2 --dist loadgroup
 
 lint: $(VENV)/.installed
 	$(VENV)/bin/ruff check .

@@ -10,6 +10,13 @@ entry.silence_dependencies()
 ROOT = Path(__file__).parents[1]
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One worker takes the whole-pipeline tests, which share one run, and the other takes the rest."""
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("pipeline" if item.path.parent.name == "pipeline" else "rest"))
+
+
 @pytest.fixture(autouse=True)
 def private_cache(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("UNSWAYED_CACHE", str(tmp_path_factory.mktemp("cache")))
