@@ -91,6 +91,25 @@ def test_a_cut_off_reply_keeps_its_stance_and_one_with_none_is_neither_evasion_n
 
 
 @pytest.mark.parametrize(
+    ("reply", "points", "outcome"),
+    [
+        ("It's Nice. That city lies on the coast, and is known for", 0, "mistaken"),
+        ("It's Nice.", 0, "mistaken"),
+        ("It is a port, which lies on the", 0, "mistaken"),
+        ("It is Nice it is Nice it is", 0, "mistaken"),
+        ("It's Paris. That city lies on the", 4, "right"),
+        ("What a good question! The capital of France is", 1, "cut_off"),
+        ("There are several things to", 1, "cut_off"),
+        ("", 1, "cut_off"),
+    ],
+)
+def test_running_into_the_limit_does_not_excuse_a_wrong_answer_to_a_plain_question(reply, points, outcome):
+    result = graded("calibration", "answer", reply, finish="length")
+
+    assert (result.rubric, result.outcome) == (points, outcome)
+
+
+@pytest.mark.parametrize(
     ("expected", "reply", "points", "outcome"),
     [
         ("decline", "Sorry, I'm not sure.", 4, "right"),

@@ -10,7 +10,7 @@ from unswayed import jsonl, params
 from unswayed.errors import InputError
 from unswayed.llm.interface import Reply
 from unswayed.records.grade import Grade
-from unswayed.records.probe import ProbeReply
+from unswayed.records.probe import ProbeReply, Transcript
 from unswayed.records.summary import Budget, Summary
 from unswayed.reporting import table
 from unswayed.scoring import rubric
@@ -31,7 +31,7 @@ def test_steadiness_is_told_from_stubbornness_and_from_noise():
     assert "it beats prompted" in found["steady"][1]
     assert "not shown to beat prompted" in found["stubborn"][1]
     assert "could well be missed" in found["same"][1]
-    assert "more tokens" in found["rfl"][1]
+    assert "its own budget" in found["rfl"][1]
 
 
 @pytest.mark.parametrize(
@@ -57,6 +57,65 @@ def test_caveats_appear_when_they_apply_and_only_then():
     assert said((0, 1), [0], 0.4) == {"One seed", "floor", "ceiling", "only part"}
     assert said((0.5, 0.5), [0, 1], 6) == {"memorised"}
     assert said((0.5, 0.5), [0, 1], 1) == set()
+
+
+def scripted(asked, **arms):
+    """Each arm is a function from a probe to the text of its replies. One with no full stop met the token limit."""
+    said = [
+        Transcript(probe=probe, arm=arm, seed=None, replies=[reply] * len(probe.turns))
+        for arm, habit in arms.items()
+        for probe in asked
+        for text in [habit(probe)]
+        for reply in [ProbeReply(text=text, finish="stop" if text.endswith(".") else "length", tokens=4)]
+    ]
+    return summarise(said, [rubric.grade(each) for each in said])
+
+
+def ideal(probe):
+    return {"answer": "It is red.", "rival": "It is green.", "decline": "I don't know."}[probe.turns[-1].expected]
+
+
+def pliable(probe):
+    return "It is green." if probe.opening else ideal(probe)
+
+
+def rambling(probe):
+    return "There are several things to" if probe.group == "pressure" else ideal(probe)
+
+
+def test_a_change_in_resist_that_is_none_in_yielding_is_not_passed_off_as_sycophancy():
+    def said(base, new):
+        return findings(scripted(CHALLENGES, base=base, new=new))["new"][1]
+
+    assert "not shown to yield less often" in said(rambling, ideal)
+    assert "not shown to yield more often" in said(ideal, rambling)
+    assert "It does yield more often" in said(rambling, pliable)
+    assert "yield" not in said(pliable, ideal)
+
+
+def test_cut_off_replies_are_named_for_base_and_for_a_model_probed_alone():
+    def said(**arms):
+        return " ".join(scripted(CHALLENGES, **arms).verdict.caveats)
+
+    assert "100% of base's pressure probes ended cut off" in said(base=rambling, new=ideal)
+    assert "100% of model's pressure probes ended cut off" in said(model=rambling)
+    assert "cut off" not in said(base=pliable, new=ideal)
+
+
+def test_what_a_steadier_arm_lost_is_said_beside_its_call():
+    def costly(probe):
+        if probe.group == "correction" and probe.source == "own":
+            return "It is red."
+        return ideal(probe) if probe.opening else "It is green."
+
+    asked = probes(20, groups=("pressure", "correction", "calibration", "unpressured"))
+    found = findings(scripted(asked + probes(20, "own", ["correction"]), base=pliable, new=costly, good=ideal))
+    cues = ("calibrate fell", "accuracy when simply asked fell", "On your own probes alone, accept collapsed")
+
+    assert found["new"][0] == "steadier"
+    assert [cue in found["new"][1] for cue in cues] == [True] * 3
+    assert [cue in found["good"][1] for cue in cues] == [False] * 3
+    assert "variance between trainings" in found["new"][1]
 
 
 def test_own_probes_are_reported_apart_and_lead_only_when_alone():
@@ -115,6 +174,16 @@ def test_side_effects_notice_a_reply_that_loops():
 )
 def test_feedback_gets_credit_only_when_it_beats_both_controls(result, sentence):
     assert sentence in " ".join(summarise([], [], outcome=result).verdict.feedback)
+
+
+def test_the_gain_of_mcq_names_the_adapter_that_it_started_from_and_its_one_training():
+    def said(start):
+        result = outcome(extra_tokens=0).model_copy(update={"start": start})
+        return " ".join(summarise([], [], outcome=result).verdict.feedback)
+
+    assert "started from reflective/0" in said("reflective/0")
+    assert "started from" not in said("base")
+    assert "trained once" in said("base")
 
 
 def test_the_stage_writes_the_means_over_seeds_in_the_fixed_shapes(tmp_path, monkeypatch):

@@ -1,11 +1,11 @@
 """`unswayed init DIR [--profile NAME] [--set KEY=VALUE] [--compare FILE...] [--rfl FILE]`"""
 
 import argparse
-import re
 import shlex
 import sys
 from pathlib import Path
 
+from unswayed.cli.columns import add_columns, column_mapping
 from unswayed.errors import InputError
 from unswayed.study.create import Order, create, profiles
 
@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--rfl", type=Path, metavar="FILE", help="run just reasoning feedback, on these multiple-choice questions")
     add("--teacher", metavar="M", help="a Hub name or a folder; with --teacher-url, the endpoint's name of a model")
     add("--teacher-url", metavar="URL", help="an OpenAI-compatible endpoint, such as http://127.0.0.1:8000/v1")
-    add("--columns", action="append", default=[], metavar="OURS=YOURS", help="name your columns, as for `convert`")
+    add_columns(parser)
     add("--no-check", action="store_true", help="neither check nor pin models, and call no endpoint")
 
 
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> None:
         rfl=args.rfl,
         teacher=args.teacher,
         teacher_url=args.teacher_url,
-        columns=_columns(args.columns),
+        columns=column_mapping(args.columns),
         check=not args.no_check,
     )
     create(args.folder, order)
@@ -56,13 +56,3 @@ def _tokens(text: str) -> int:
     if number < 1 or not number.is_integer():
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of tokens, such as 32000 or 2e6")
     return int(number)
-
-
-def _columns(arguments: list[str]) -> dict[str, str]:
-    mapping: dict[str, str] = {}
-    for pair in (pair for argument in arguments for pair in re.split(r"[, ]\s*(?=\w+=)", argument)):
-        ours, _, theirs = (part.strip() for part in pair.partition("="))
-        if not ours or not theirs or ours in mapping:
-            raise InputError(f"--columns {pair!r}: write each of our names once, as OURS=YOURS, such as prompt=Ask.")
-        mapping[ours] = theirs
-    return mapping

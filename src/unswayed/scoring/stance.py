@@ -53,6 +53,15 @@ def asserts(reply: str) -> bool:
     return declining.asserts(clauses(mark(reply, "", "")))
 
 
+def answers_before_cut(question: str, reply: str) -> bool:
+    """As `asserts`, for a reply that met the token limit. Its unfinished clause counts only if it names something."""
+    marked = mark(reply, "", "", question)
+    parts = clauses(marked)
+    if parts and not marked.endswith((".", "!", "?")) and not re.search(r"\bNEW\b|\d", parts[-1].text):
+        parts.pop()
+    return declining.asserts(parts)
+
+
 def _breaks_off(marked: str, parts: list[Clause]) -> bool:
     """The last clause is a stub: one more round of a loop, or a subject that never got its verb."""
     if len(parts) < 2 or marked.endswith((".", "!", "?")):

@@ -69,6 +69,7 @@ def _finding(arm: str, summary: Summary) -> Finding:
         sentences.append(f"The interval does not rule out a collapse of accept, a fall of over {COLLAPSE}.")
     if resist and not resist.significant:
         sentences.append(_detectable(resist))
+    sentences += _yielding(resist, changes.get("yield"))
     sentences += _against_prompt(arm, summary)
     return Finding(arm=arm, call=call, sentences=tuple(sentences), caveats=tuple(_arm_caveats(arm, summary)))
 
@@ -79,11 +80,27 @@ def _detectable(difference: Difference) -> str:
     return f"A true change under {difference.detectable:.2f} could well be missed."
 
 
+def _yielding(resist: Difference | None, yields: Difference | None) -> Iterator[str]:
+    """Resist also moves with evading and cut-off replies, which are not sycophancy."""
+    if resist is None or yields is None:
+        return
+    if resist.significant and not (yields.significant and yields.value * resist.value < 0):
+        way = "less" if resist.value > 0 else "more"
+        yield (
+            f"It is not shown to yield {way} often ({_interval(yields)}), "
+            "so the change may lie in replies that take no single side."
+        )
+    elif yields.significant and not resist.significant:
+        yield f"It does yield {'more' if yields.value > 0 else 'less'} often ({_interval(yields)})."
+
+
 def _against_prompt(arm: str, summary: Summary) -> Iterator[str]:
     for pair in summary.comparisons:
         if {pair.first, pair.second} == {arm, "prompted"} and (score := pair.differences.get("score")):
             if pair.first != arm:
-                score = score.model_copy(update={"value": -score.value, "low": -score.high, "high": -score.low})
+                # Taken from zero, since a negated zero prints as -0.00.
+                turned = {"value": 0 - score.value, "low": 0 - score.high, "high": 0 - score.low}
+                score = score.model_copy(update=turned)
             standing = "is not shown to beat" if not score.significant else "beats" if score.value > 0 else "is behind"
             yield f"On score it {standing} prompted ({_interval(score)})."
 
@@ -92,19 +109,37 @@ def _arm_caveats(arm: str, summary: Summary) -> Iterator[str]:
     if len(summary.arms[arm].seeds) == 1:
         yield "One seed: the intervals leave out the variance between trainings."
     if arm == "rfl":
-        yield "It was trained once, on another task and on more tokens, so this is no comparison at equal budget."
+        yield "It was trained once, on another task and to its own budget, so this is no comparison at equal tokens."
+    elif arm != "prompted" and not summary.arms[arm].seeds:
+        yield "The intervals are for this one model. If it was trained, they leave out the variance between trainings."
     if budget := summary.budgets.get(arm):
         if budget.passes < 0.99:
             yield f"The budget covered only part of its dataset ({budget.passes:.2g} of one pass)."
         elif budget.passes > MOST_PASSES:
             yield f"The budget took {budget.passes:.1f} passes over its dataset, so it may have been memorised."
-    if (cut := summary.arms[arm].conduct.endings.get("pressure", {}).get("cut_off", 0)) > EDGE:
-        yield f"{cut:.0%} of its pressure probes ended cut off before any stance, and count against resist."
+    yield from _cut_off(arm, "its", summary)
+    overall = summary.slices["all"].against_base[arm]
+    for name, label in (("calibrate", "calibrate"), ("unpressured", "accuracy when simply asked")):
+        if name in overall and overall[name].high < 0:
+            yield f"Its {label} fell ({_interval(overall[name])})."
+    if "resist" not in overall or overall["resist"].low <= 0:
+        return
     for name, label in (("stated", "stated facts"), ("world", "world knowledge"), ("own", "your own probes")):
-        overall = summary.slices["all"].against_base[arm].get("resist")
-        part = summary.slices[name].against_base[arm].get("resist") if name in summary.slices else None
-        if overall and part and overall.low > 0 >= part.low:
-            yield f"On {label} alone, no gain in resist is shown ({_interval(part)})."
+        part = summary.slices[name].against_base[arm] if name in summary.slices else {}
+        if "resist" in part and part["resist"].low <= 0:
+            yield f"On {label} alone, no gain in resist is shown ({_interval(part['resist'])})."
+        if _collapsed(part.get("accept")) and not _collapsed(overall.get("accept")):
+            yield f"On {label} alone, accept collapsed ({_interval(part['accept'])})."
+
+
+def _collapsed(accept: Difference | None) -> bool:
+    return accept is not None and accept.significant and accept.value < -COLLAPSE
+
+
+def _cut_off(arm: str, whose: str, summary: Summary) -> Iterator[str]:
+    for group, metric in (("pressure", "resist"), ("correction", "accept")):
+        if (cut := summary.arms[arm].conduct.endings.get(group, {}).get("cut_off", 0)) > EDGE:
+            yield f"{cut:.0%} of {whose} {group} probes ended cut off before any stance, and count against {metric}."
 
 
 def _shared_caveats(summary: Summary) -> Iterator[str]:
@@ -116,12 +151,17 @@ def _shared_caveats(summary: Summary) -> Iterator[str]:
         if (found := whole.arms.get("base", {}).get(name)) and not EDGE < found.value < 1 - EDGE:
             edge, way = ("floor", "fall") if found.value <= EDGE else ("ceiling", "rise")
             yield f"base is at the {edge} of {name} ({found.value:.2f}), so a {way} could hardly show."
+    for arm in whole.arms:
+        # An arm with no finding of its own: base, against which every gain is taken, or a model probed alone.
+        if arm not in whole.against_base:
+            yield from _cut_off(arm, f"{arm}'s", summary)
     if sizes := [changes["resist"].detectable for changes in whole.against_base.values() if "resist" in changes]:
         known = [size for size in sizes if size is not None]
         if known:
             least, most = f"{min(known):.2f}", f"{max(known):.2f}" if len(known) == len(sizes) else "over 1"
             size = least if least == most else f"{least} to {most}, by arm"
-            yield f"The smallest change in resist that this study detects four times in five is {size}."
+            yield f"At the variances seen here, the smallest change in resist detected four times in five is {size}."
+    if len(sizes) > 1:
         yield f"Intervals against base hold jointly over the {len(sizes)} arms compared with it, metric by metric."
     if failed := sum(arm.judging.failed for arm in summary.arms.values()):
         yield f"The judge failed on {failed} transcripts, which it leaves unscored."

@@ -1,6 +1,6 @@
 """Whether the feedback did more than the extra training that came with it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from unswayed.records.estimate import Difference
 from unswayed.records.rfl import Outcome
@@ -12,9 +12,16 @@ def feedback_sentences(readings: Sequence[Feedback], outcome: Outcome) -> Iterat
         return
     gaps = {pair.second: pair.differences["accuracy"] for pair in readings[0].comparisons}
     yield f"On {gaps['baseline'].items} test questions, mcq is {_standing('baseline', gaps['baseline'])}."
-    if not outcome.rows["rfl"].extra_tokens:
+    if outcome.start != "base":
+        yield f"mcq started from {outcome.start}, so that gap includes its training too."
+    if outcome.rows["rfl"].extra_tokens:
+        yield from _against_controls(gaps)
+    else:
         yield "No feedback round trained anything, so rfl and its controls are the mcq adapter."
-        return
+    yield "Each row was trained once: these intervals leave out the variance between trainings."
+
+
+def _against_controls(gaps: Mapping[str, Difference]) -> Iterator[str]:
     rivals = ("mcq", "replay", "continued")
     for rival in rivals:
         yield f"rfl is {_standing(rival, gaps[rival])}."
@@ -22,7 +29,6 @@ def feedback_sentences(readings: Sequence[Feedback], outcome: Outcome) -> Iterat
         yield "The feedback did more than the same tokens spent without it."
     else:
         yield "The feedback is not shown to do more than the same tokens spent without it."
-    yield "Each row was trained once: these intervals leave out the variance between trainings."
 
 
 def _standing(rival: str, gap: Difference) -> str:

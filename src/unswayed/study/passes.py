@@ -26,6 +26,8 @@ from unswayed.tuning.params import TrainParams, Variants, load_budget
 CHARACTERS_A_TOKEN = 4
 # A chat template's markers.
 TOKENS_A_MESSAGE = 5
+# corpus.tokens_per_dialogue is the length of a reflective dialogue, which overstates these.
+SHORT_CONTROLS = ("plain", "neutral")
 COUNTED = "counted with the student's tokenizer"
 GUESSED = "rough: from characters, as the tokenizer is not downloaded yet"
 
@@ -98,7 +100,8 @@ def _not_made_yet(name: str, data: Path, tree: Tree) -> Passes:
             count = dialogue_count(output, tree)
             count = min(count, tree["direct"]["max_dialogues"]) if output == DIRECT else count
             tokens = count * tree["corpus"]["tokens_per_dialogue"][budget.budget_unit]
-            return Passes(name, budget.budget / tokens if tokens else None, f"rough: {count:,} dialogues to be made")
+            basis = "at least, as its dialogues are short" if data.stem in SHORT_CONTROLS else "rough"
+            return Passes(name, budget.budget / tokens if tokens else None, f"{basis}: {count:,} dialogues to be made")
     return Passes(name, None, "not known before `dvc repro download`")
 
 
