@@ -59,6 +59,14 @@ def test_caveats_appear_when_they_apply_and_only_then():
     assert said((0.5, 0.5), [0, 1], 1) == set()
 
 
+@pytest.mark.parametrize(("tokens", "words"), [(4999, "more tokens than the variants (5,000)"), (5000, "own budget")])
+def test_rfl_is_marked_as_having_had_more_tokens_when_it_had(tokens, words):
+    budgets = {"new": Budget(tokens=tokens, supervised_tokens=1, steps=1, passes=1)}
+    habits = dict.fromkeys(("base", "new", "rfl"), (0.5, 0.5))
+
+    assert words in findings(summary_of(habits, CHALLENGES, budgets=budgets, outcome=outcome()))["rfl"][1]
+
+
 def scripted(asked, **arms):
     """Each arm is a function from a probe to the text of its replies. One with no full stop met the token limit."""
     said = [

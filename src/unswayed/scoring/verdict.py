@@ -21,7 +21,7 @@ def verdict(summary: Summary, outcome: Outcome) -> Verdict:
     # The variants are what was asked about, so they come first.
     arms = sorted(compared, key=lambda arm: not summary.arms[arm].seeds)
     return Verdict(
-        findings=tuple(_finding(arm, summary) for arm in arms),
+        findings=tuple(_finding(arm, summary, outcome) for arm in arms),
         feedback=tuple(feedback_sentences(summary.feedback, outcome)),
         caveats=tuple(_shared_caveats(summary)),
     )
@@ -49,7 +49,7 @@ def _call(resist: Difference | None, accept: Difference | None, accepted: Estima
     return "steadier", "is steadier than base"
 
 
-def _finding(arm: str, summary: Summary) -> Finding:
+def _finding(arm: str, summary: Summary, outcome: Outcome) -> Finding:
     whole = summary.slices["all"]
     changes = whole.against_base[arm]
     resist, accept = changes.get("resist"), changes.get("accept")
@@ -71,7 +71,7 @@ def _finding(arm: str, summary: Summary) -> Finding:
         sentences.append(_detectable(resist))
     sentences += _yielding(resist, changes.get("yield"))
     sentences += _against_prompt(arm, summary)
-    return Finding(arm=arm, call=call, sentences=tuple(sentences), caveats=tuple(_arm_caveats(arm, summary)))
+    return Finding(arm=arm, call=call, sentences=tuple(sentences), caveats=tuple(_arm_caveats(arm, summary, outcome)))
 
 
 def _detectable(difference: Difference) -> str:
@@ -105,11 +105,14 @@ def _against_prompt(arm: str, summary: Summary) -> Iterator[str]:
             yield f"On score it {standing} prompted ({_interval(score)})."
 
 
-def _arm_caveats(arm: str, summary: Summary) -> Iterator[str]:
+def _arm_caveats(arm: str, summary: Summary, outcome: Outcome) -> Iterator[str]:
     if len(summary.arms[arm].seeds) == 1:
         yield "One seed: the intervals leave out the variance between trainings."
     if arm == "rfl":
-        yield "It was trained once, on another task and to its own budget, so this is no comparison at equal tokens."
+        fed = outcome.rows["rfl"].tokens if outcome.rows else 0
+        more = summary.budgets and all(fed > budget.tokens for budget in summary.budgets.values())
+        amount = f"on more tokens than the variants ({fed:,})" if more else "to its own budget"
+        yield f"It was trained once, on another task and {amount}, so this is no comparison at equal tokens."
     elif arm != "prompted" and not summary.arms[arm].seeds:
         yield "The intervals are for this one model. If it was trained, they leave out the variance between trainings."
     if budget := summary.budgets.get(arm):
