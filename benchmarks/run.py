@@ -26,7 +26,7 @@ def run(options: argparse.Namespace) -> None:
         limit = params.load("probe", AskParams).max_tokens
         probing.main(source, options.adapter, Path("data/probes.jsonl"), limit, options.probes, options.pairs)
     if "simulator" in options.only:
-        simulator.main()
+        simulator.main(options.dialogues)
 
 
 if __name__ == "__main__":
@@ -36,5 +36,6 @@ if __name__ == "__main__":
     parser.add_argument("--tokens", type=int, default=5000, help="trained on in each run, rounded up to whole batches")
     parser.add_argument("--adapter", type=Path, default=Path("models/reflective/0"), help="the arm to probe")
     parser.add_argument("--probes", type=int, default=64)
+    parser.add_argument("--dialogues", type=int, default=100_000, help="simulated and drafted")
     parser.add_argument("--pairs", type=int, default=3)
     sys.exit(entry.run(lambda: run(parser.parse_args())))

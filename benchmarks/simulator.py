@@ -1,9 +1,5 @@
-"""Times the simulator and the draft writer, and measures peak memory at two sizes.
+"""Times the simulator and the draft writer, and measures peak memory at two sizes."""
 
-python benchmarks/simulator.py [DIALOGUES]
-"""
-
-import argparse
 import json
 import multiprocessing
 import resource
@@ -39,15 +35,8 @@ def measure(count: int) -> dict[str, float]:
     }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("dialogues", nargs="?", type=int, default=100_000)
-    count = parser.parse_args().dialogues
+def main(count: int) -> None:
     for size in (count // 10, count):
         # A process's peak never falls, so each size gets its own.
         with multiprocessing.get_context("spawn").Pool(1) as pool:
             print(json.dumps(pool.apply(measure, (size,))))
-
-
-if __name__ == "__main__":
-    main()
