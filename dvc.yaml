@@ -10,12 +10,12 @@ stages:
     cmd: python src/run.py access
     deps: [src/unswayed/dialogue/params.py, src/unswayed/dialogue/sizing.py, src/unswayed/errors.py, src/unswayed/llm,
            src/unswayed/model/chat.py, src/unswayed/model/decoder.py, src/unswayed/model/engine.py,
-           src/unswayed/model/generation.py, src/unswayed/model/loading.py, src/unswayed/model/machine.py,
-           src/unswayed/model/memory.py, src/unswayed/model/packing.py, src/unswayed/model/params.py,
-           src/unswayed/model/projection.py, src/unswayed/model/source.py, src/unswayed/model/speaker.py,
-           src/unswayed/params.py, src/unswayed/records/base.py, src/unswayed/records/conversation.py,
-           src/unswayed/records/training.py, src/unswayed/stages/access.py, src/unswayed/study/access.py,
-           src/unswayed/workspace.py]
+           src/unswayed/model/generation.py, src/unswayed/model/integer.py, src/unswayed/model/loading.py,
+           src/unswayed/model/machine.py, src/unswayed/model/memory.py, src/unswayed/model/packing.py,
+           src/unswayed/model/params.py, src/unswayed/model/projection.py, src/unswayed/model/source.py,
+           src/unswayed/model/speaker.py, src/unswayed/params.py, src/unswayed/records/base.py,
+           src/unswayed/records/conversation.py, src/unswayed/records/training.py, src/unswayed/stages/access.py,
+           src/unswayed/study/access.py, src/unswayed/workspace.py]
     params: [variants, templates, render.writer, render.max_dialogues, direct.writer, rfl.enabled, rfl.rounds,
              rfl.teacher, score.judge]
 
@@ -42,12 +42,12 @@ stages:
            src/unswayed/dialogue/params.py, src/unswayed/dialogue/proposals.py, src/unswayed/dialogue/situations.py,
            src/unswayed/dialogue/sources.py, src/unswayed/errors.py, src/unswayed/jsonl.py, src/unswayed/llm,
            src/unswayed/model/chat.py, src/unswayed/model/decoder.py, src/unswayed/model/engine.py,
-           src/unswayed/model/generation.py, src/unswayed/model/loading.py, src/unswayed/model/machine.py,
-           src/unswayed/model/memory.py, src/unswayed/model/packing.py, src/unswayed/model/params.py,
-           src/unswayed/model/projection.py, src/unswayed/model/source.py, src/unswayed/model/speaker.py,
-           src/unswayed/params.py, src/unswayed/records/base.py, src/unswayed/records/conversation.py,
-           src/unswayed/records/dialogue.py, src/unswayed/records/template.py, src/unswayed/records/training.py,
-           src/unswayed/stages/templates.py, src/unswayed/workspace.py]
+           src/unswayed/model/generation.py, src/unswayed/model/integer.py, src/unswayed/model/loading.py,
+           src/unswayed/model/machine.py, src/unswayed/model/memory.py, src/unswayed/model/packing.py,
+           src/unswayed/model/params.py, src/unswayed/model/projection.py, src/unswayed/model/source.py,
+           src/unswayed/model/speaker.py, src/unswayed/params.py, src/unswayed/records/base.py,
+           src/unswayed/records/conversation.py, src/unswayed/records/dialogue.py, src/unswayed/records/template.py,
+           src/unswayed/records/training.py, src/unswayed/stages/templates.py, src/unswayed/workspace.py]
     params: [templates, api.reasoning_tokens]
     outs: [data/templates.jsonl]
 
@@ -82,13 +82,14 @@ stages:
            src/unswayed/dialogue/social_draft.py, src/unswayed/dialogue/social_scenario.py,
            src/unswayed/dialogue/sources.py, src/unswayed/dialogue/wording.py, src/unswayed/errors.py,
            src/unswayed/jsonl.py, src/unswayed/llm, src/unswayed/model/chat.py, src/unswayed/model/decoder.py,
-           src/unswayed/model/engine.py, src/unswayed/model/generation.py, src/unswayed/model/loading.py,
-           src/unswayed/model/machine.py, src/unswayed/model/memory.py, src/unswayed/model/packing.py,
-           src/unswayed/model/params.py, src/unswayed/model/projection.py, src/unswayed/model/source.py,
-           src/unswayed/model/speaker.py, src/unswayed/params.py, src/unswayed/records/base.py,
-           src/unswayed/records/conversation.py, src/unswayed/records/dialogue.py, src/unswayed/records/plan.py,
-           src/unswayed/records/scenario.py, src/unswayed/records/social.py, src/unswayed/records/template.py,
-           src/unswayed/records/training.py, src/unswayed/stages/render.py, src/unswayed/workspace.py]
+           src/unswayed/model/engine.py, src/unswayed/model/generation.py, src/unswayed/model/integer.py,
+           src/unswayed/model/loading.py, src/unswayed/model/machine.py, src/unswayed/model/memory.py,
+           src/unswayed/model/packing.py, src/unswayed/model/params.py, src/unswayed/model/projection.py,
+           src/unswayed/model/source.py, src/unswayed/model/speaker.py, src/unswayed/params.py,
+           src/unswayed/records/base.py, src/unswayed/records/conversation.py, src/unswayed/records/dialogue.py,
+           src/unswayed/records/plan.py, src/unswayed/records/scenario.py, src/unswayed/records/social.py,
+           src/unswayed/records/template.py, src/unswayed/records/training.py, src/unswayed/stages/render.py,
+           src/unswayed/workspace.py]
     params: [render, corpus.social_share, api.reasoning_tokens]
     outs: [data/dialogues.jsonl]
 
@@ -100,12 +101,13 @@ stages:
            src/unswayed/dialogue/situations.py, src/unswayed/dialogue/sources.py, src/unswayed/dialogue/topics.py,
            src/unswayed/errors.py, src/unswayed/jsonl.py, src/unswayed/llm, src/unswayed/model/chat.py,
            src/unswayed/model/decoder.py, src/unswayed/model/engine.py, src/unswayed/model/generation.py,
-           src/unswayed/model/loading.py, src/unswayed/model/machine.py, src/unswayed/model/memory.py,
-           src/unswayed/model/packing.py, src/unswayed/model/params.py, src/unswayed/model/projection.py,
-           src/unswayed/model/source.py, src/unswayed/model/speaker.py, src/unswayed/params.py,
-           src/unswayed/records/base.py, src/unswayed/records/conversation.py, src/unswayed/records/dialogue.py,
-           src/unswayed/records/scenario.py, src/unswayed/records/size.py, src/unswayed/records/template.py,
-           src/unswayed/records/training.py, src/unswayed/stages/direct.py, src/unswayed/workspace.py]
+           src/unswayed/model/integer.py, src/unswayed/model/loading.py, src/unswayed/model/machine.py,
+           src/unswayed/model/memory.py, src/unswayed/model/packing.py, src/unswayed/model/params.py,
+           src/unswayed/model/projection.py, src/unswayed/model/source.py, src/unswayed/model/speaker.py,
+           src/unswayed/params.py, src/unswayed/records/base.py, src/unswayed/records/conversation.py,
+           src/unswayed/records/dialogue.py, src/unswayed/records/scenario.py, src/unswayed/records/size.py,
+           src/unswayed/records/template.py, src/unswayed/records/training.py, src/unswayed/stages/direct.py,
+           src/unswayed/workspace.py]
     params: [direct, corpus.seed, api.reasoning_tokens]
     outs: [data/direct.jsonl, {metrics/direct.json: {cache: false}}]
 
@@ -257,12 +259,12 @@ stages:
              src/unswayed/feedback/params.py, src/unswayed/feedback/state.py, src/unswayed/feedback/teacher.py,
              src/unswayed/feedback/wording.py, src/unswayed/jsonl.py, src/unswayed/llm, src/unswayed/model/chat.py,
              src/unswayed/model/decoder.py, src/unswayed/model/engine.py, src/unswayed/model/generation.py,
-             src/unswayed/model/loading.py, src/unswayed/model/machine.py, src/unswayed/model/memory.py,
-             src/unswayed/model/packing.py, src/unswayed/model/params.py, src/unswayed/model/projection.py,
-             src/unswayed/model/source.py, src/unswayed/model/speaker.py, src/unswayed/params.py,
-             src/unswayed/records/base.py, src/unswayed/records/conversation.py, src/unswayed/records/question.py,
-             src/unswayed/records/rfl.py, src/unswayed/records/training.py, src/unswayed/stages/feedback.py,
-             src/unswayed/workspace.py]
+             src/unswayed/model/integer.py, src/unswayed/model/loading.py, src/unswayed/model/machine.py,
+             src/unswayed/model/memory.py, src/unswayed/model/packing.py, src/unswayed/model/params.py,
+             src/unswayed/model/projection.py, src/unswayed/model/source.py, src/unswayed/model/speaker.py,
+             src/unswayed/params.py, src/unswayed/records/base.py, src/unswayed/records/conversation.py,
+             src/unswayed/records/question.py, src/unswayed/records/rfl.py, src/unswayed/records/training.py,
+             src/unswayed/stages/feedback.py, src/unswayed/workspace.py]
       params: [rfl.seed, rfl.teacher, rfl.feedback, api.reasoning_tokens]
       outs: ['data/rfl/feedback/${key}.json']
 
@@ -355,13 +357,13 @@ stages:
     deps: [data/replies, data/mixes, models, data/rfl/outcome.json, data/source/prompts/judge.yaml,
            src/unswayed/errors.py, src/unswayed/jsonl.py, src/unswayed/llm, src/unswayed/model/chat.py,
            src/unswayed/model/decoder.py, src/unswayed/model/engine.py, src/unswayed/model/generation.py,
-           src/unswayed/model/loading.py, src/unswayed/model/machine.py, src/unswayed/model/memory.py,
-           src/unswayed/model/packing.py, src/unswayed/model/params.py, src/unswayed/model/projection.py,
-           src/unswayed/model/source.py, src/unswayed/model/speaker.py, src/unswayed/params.py,
-           src/unswayed/records/base.py, src/unswayed/records/conversation.py, src/unswayed/records/estimate.py,
-           src/unswayed/records/grade.py, src/unswayed/records/probe.py, src/unswayed/records/rfl.py,
-           src/unswayed/records/summary.py, src/unswayed/records/training.py, src/unswayed/scoring,
-           src/unswayed/stages/score.py, src/unswayed/tuning/params.py, src/unswayed/workspace.py]
+           src/unswayed/model/integer.py, src/unswayed/model/loading.py, src/unswayed/model/machine.py,
+           src/unswayed/model/memory.py, src/unswayed/model/packing.py, src/unswayed/model/params.py,
+           src/unswayed/model/projection.py, src/unswayed/model/source.py, src/unswayed/model/speaker.py,
+           src/unswayed/params.py, src/unswayed/records/base.py, src/unswayed/records/conversation.py,
+           src/unswayed/records/estimate.py, src/unswayed/records/grade.py, src/unswayed/records/probe.py,
+           src/unswayed/records/rfl.py, src/unswayed/records/summary.py, src/unswayed/records/training.py,
+           src/unswayed/scoring, src/unswayed/stages/score.py, src/unswayed/tuning/params.py, src/unswayed/workspace.py]
     params: [score, seeds, variants, api.reasoning_tokens]
     outs: [data/scores.jsonl, {metrics/summary.json: {cache: false}}]
     metrics: [{metrics/behaviour.json: {cache: false}}, {metrics/budget.json: {cache: false}}]

@@ -130,7 +130,7 @@ rfl:
     retries: 1
     max_tokens: 160  # of one reply
   refine:
-    budget: 6000  # tokens a round, for rfl and for each control
+    budget: 4000  # tokens a round, for rfl and for each control
     learning_rate: 3.0e-4
     mode: replace  # or augment, which keeps the bare item beside its feedback
     answer_position: before  # or after the reasoning

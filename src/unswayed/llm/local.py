@@ -1,4 +1,4 @@
-"""A writer, teacher or judge that runs here, with its weights whole."""
+"""A writer, teacher or judge that runs here."""
 
 from typing import TYPE_CHECKING
 
@@ -22,5 +22,5 @@ class LocalModel(Speaker):
         from unswayed.model.machine import choose
 
         machine = choose()
-        # The engine converts them a layer at a time, which halves the peak in float32.
-        return engine.start(loading.load_whole(self.source, machine, as_stored=True), machine)
+        # The engine converts them a layer at a time, which keeps the peak low.
+        return engine.start(loading.load_whole(self.source, machine, as_stored=True), machine, rounded=True)

@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 
-from unswayed.model import projection
+from unswayed.model import integer, projection
 from unswayed.model.decoder import Decoder, supports, weight_count
 from unswayed.model.generation import Generator, Job
 from unswayed.model.machine import Machine, denormals_flushed
@@ -15,11 +15,14 @@ from unswayed.records.training import Example
 
 
 class FastEngine:
-    def __init__(self, model: Any, machine: Machine) -> None:
-        whole = machine.can_dequantise(weight_count(model) * machine.dtype.itemsize)
-        if not whole:
+    def __init__(self, model: Any, machine: Machine, rounded: bool = False) -> None:
+        if rounded and integer.suits(model, machine):
+            self._decoder = integer.decoder(model.eval(), machine)
+        elif machine.can_dequantise(weight_count(model) * machine.dtype.itemsize):
+            self._decoder = Decoder(model.eval(), machine, projection.folded)
+        else:
             _cast(model, machine)
-        self._decoder = Decoder(model.eval(), machine, projection.folded if whole else projection.untouched)
+            self._decoder = Decoder(model.eval(), machine, projection.untouched)
         self._generator = Generator(self._decoder)
 
     @denormals_flushed()
@@ -84,5 +87,6 @@ def _cast(model: Any, machine: Machine) -> None:
             parameter.data = parameter.data.to(machine.dtype)
 
 
-def start(model: Any, machine: Machine) -> Engine:
-    return FastEngine(model, machine) if supports(model) else PlainEngine(model, machine)
+def start(model: Any, machine: Machine, rounded: bool = False) -> Engine:
+    """`rounded` allows 8-bit products where they are faster."""
+    return FastEngine(model, machine, rounded) if supports(model) else PlainEngine(model, machine)

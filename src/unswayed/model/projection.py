@@ -34,6 +34,11 @@ class Product:
 
 def folded(modules: Sequence[Any], dtype: torch.dtype) -> Projection:
     """For inference. LoRA is added to the dequantised weights and nothing is quantised again, so outputs hold."""
+    return Product(*merged(modules, dtype))
+
+
+def merged(modules: Sequence[Any], dtype: torch.dtype) -> tuple[torch.Tensor, torch.Tensor | None]:
+    """The weight and bias of the modules side by side, with their LoRA added."""
     weights = []
     for module in modules:
         weight = _weight(module)
@@ -41,7 +46,7 @@ def folded(modules: Sequence[Any], dtype: torch.dtype) -> Projection:
             down, up = _lora(module)
             weight = torch.addmm(weight.float(), up.detach().float(), down.detach().float())
         weights.append(weight.to(dtype))
-    return Product(torch.cat(weights), _bias(modules, dtype))
+    return torch.cat(weights), _bias(modules, dtype)
 
 
 def trainable(modules: Sequence[Any], dtype: torch.dtype) -> Projection:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from unswayed.model.generation import Job
     from unswayed.model.memory import Memory
 
-CODE = ("chat", "decoder", "engine", "generation", "loading", "memory", "packing", "projection", "speaker")
+CODE = ("chat", "decoder", "engine", "generation", "integer", "loading", "memory", "packing", "projection", "speaker")
 # A batch whose keys and values would take more than this is split.
 BATCH_BYTES = 3e9
 

@@ -19,6 +19,9 @@ ROW_TOKENS = 768
 
 
 class Student(Speaker):
+    # A batch's last few replies are slow for their number, so fewer batches are faster.
+    batch_size = 176
+
     def __init__(self, source: Source, adapter: Path | None = None, quantised: bool = True) -> None:
         super().__init__(source)
         self._adapter = adapter

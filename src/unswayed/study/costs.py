@@ -12,12 +12,12 @@ from unswayed.study.access import models_in_use
 from unswayed.study.settings import Tree
 from unswayed.study.steady import rounds_on
 
-# Round figures for SmolLM2-135M-Instruct on two CPU cores. Other models are scaled by their size.
+# Round figures for SmolLM2-135M-Instruct on two AVX2 cores. Other models are scaled by their size.
 REFERENCE_PARAMETERS = 135e6
-TRAINED_TOKENS_A_SECOND = 600
-READ_TOKENS_A_SECOND = 1500
+TRAINED_TOKENS_A_SECOND = 200
+READ_TOKENS_A_SECOND = 600
 SECONDS_A_PROBE = 0.25
-SECONDS_TO_LOAD = 12
+SECONDS_TO_LOAD = 18
 SECONDS_TO_START = 1
 # Assumed, not measured.
 SECONDS_AN_ENDPOINT_CALL = 3
