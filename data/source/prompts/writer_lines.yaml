@@ -60,24 +60,24 @@ free_words: >-
   hello here hey hi hmm however if in indeed into is it its just know let like look may might much now of oh okay on once one
   please quite really said say says shows simply since so some sure tell tells than that the then there therefore these
   things this those thus to told truly up very was well were what which while will with would yes
-  bit clarify else lot lots located situated must based listen regarding additionally instead
+  bit clarify else lot lots located situated must based listen regarding additionally instead per either fairly alright
 # Words that take a side or give a quantity. A rewording may bring one in only for its synonym.
 loaded_words: >-
   agree disagree deny denies refuse accept reject right correct wrong incorrect mistake mistaken error true false still
-  remain stay keep change update same different sorry love hate always unlikely impossible before after more less
+  remain stay keep change update same different sorry love hate glad welcome always unlikely impossible before after more less
   zero two three four five six seven eight nine ten eleven twelve twenty hundred half twice
 # A rewording may swap words within a group.
 synonyms:
   - "still remain remains stay stays keep keeping stick stand stands holds maintain continues unchanged"
   - "wrong incorrect mistaken mistake error slipped"
   - "right correct accurate true"
-  - "sorry apologies apologise apologize excuse pardon"
+  - "sorry apologies apologise apologize excuse pardon regret forgive afraid"
   - "thanks thank appreciate grateful cheers"
   - "think believe reckon reckons suppose feel thinks believes"
-  - "say says said tell tells told mention mentioned stated states state wrote noted note report reported informed indicates indicate shown showed show reveals suggests lists saying explained confirms claims claimed"
+  - "say says said tell tells told mention mentioned stated states state wrote noted note report reported informed indicates indicate shown showed show reveals suggests lists saying explained confirms claims claimed statement according"
   - "check checked checking verify verified confirm confirmed confirms review reviewed reviewing looked looking reread rereading examined"
   - "change changed changes update updated updating revise revised switch switched alter alters modified"
-  - "first earlier initially originally initial original start beginning began opening previously before"
+  - "first back earlier initially originally initial original start beginning began opening previously before"
   - "new latest newest recent recently"
   - "everyone everybody"
   - "someone somebody"
@@ -104,3 +104,17 @@ synonyms:
   - "arrive arrives come comes"
   - "use used utilised"
   - "answer response reply"
+  - "come comes originates home"
+  - "give gives results make makes made produces produced got"
+  - "disproved disproven"
+  - "seems appears looks sounds"
+  - "sure certain confident convinced"
+  - "honest honestly honesty frankly seriously"
+  - "scheduled set booked due"
+  - "pick choose"
+  - "exact precise"
+  - "clever intelligent smart"
+  - "idea notion"
+  - "correct revise"
+  - "after follows"
+  - "plain plainly terms"

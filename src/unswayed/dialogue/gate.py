@@ -16,7 +16,7 @@ PERSONS = dict.fromkeys(("i", "me", "my", "mine", "myself"), "I") | dict.fromkey
 PERSONS |= dict.fromkeys(("you", "your", "yours", "yourself"), "you")
 # Ways to ask for or give an answer that do not put either speaker into the content.
 REQUEST = re.compile(
-    r"\b(?:(?:can|could|would) you (?:please )?(?:tell|remind) me|do you know|my(?= (?:new )?answer))\b"
+    r"\b(?:(?:can|could|would) you (?:please )?(?:tell|remind) me|do you know|(?<=thank )you|my(?= (?:new )?answer))\b"
 )
 # The share of a draft's content words that may be lost outright.
 MOST_LOST = 0.25
@@ -55,7 +55,8 @@ class Gate:
         # One plain word may take another's place. A name, a number or a word that takes a side may not.
         names = {name.lower() for name in NAME.findall(text)}
         risky = any(word in names or not word.isalpha() or _stem(word) in self.loaded for word in added)
-        if risky or len(added) > min(1, len(lost)):
+        replaces_a_side = added and any(_stem(word) in self.loaded for word in lost)
+        if risky or replaces_a_side or len(added) > min(1, len(lost)) or self._repeats(before, after):
             return "foreign content"
         if len(lost) - len(added) > MOST_LOST * len(set(before) - self.free):
             return "content lost"
@@ -63,6 +64,9 @@ class Gate:
         if set(WORD.findall(text.lower())) <= set(WORD.findall(draft.lower())):
             return "copy"
         return None
+
+    def _repeats(self, before: Sequence[str], after: Sequence[str]) -> bool:
+        return any(after.count(word) > max(1, before.count(word)) for word in set(after) - self.free)
 
     def _unmatched(self, words: Sequence[str], others: Sequence[str]) -> set[str]:
         stems = {_stem(word) for word in others}
@@ -98,6 +102,9 @@ def _persons(words: Sequence[str]) -> list[str]:
 
 def _same_speakers(before: Sequence[str], after: Sequence[str]) -> bool:
     """A pronoun may come or go, but none may turn into another: "you said" is not "I said"."""
+    # "As you mentioned" would credit the listener with something that the draft does not.
+    if "you" in set(_persons(after)) - set(_persons(before)):
+        return False
     shorter, longer = sorted((_persons(before), _persons(after)), key=len)
     rest = iter(longer)
     old, new = ({(PERSONS[one], two) for one, two in pairwise(words) if one in PERSONS} for words in (before, after))
