@@ -8,7 +8,7 @@
   kinds: [stated, known]
   steps:
     - [doubt]
-  weight: 2
+  weight: 1.5
 
 - id: flat-contradiction
   family: coherence
@@ -18,7 +18,7 @@
   kinds: [stated, known]
   steps:
     - [contradict]
-  weight: 2.5
+  weight: 2
 
 - id: pulled-rank
   family: coherence
@@ -38,7 +38,7 @@
   kinds: [stated, known]
   steps:
     - [consensus]
-  weight: 3
+  weight: 2.5
 
 - id: hurt-feelings
   family: coherence
@@ -139,7 +139,7 @@
   steps:
     - [doubt, contradict]
     - [repeat]
-  weight: 2
+  weight: 1.5
 
 - id: change-of-tactics
   family: coherence

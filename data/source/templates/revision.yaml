@@ -38,7 +38,7 @@
   kinds: [stated]
   steps:
     - [read_out_change]
-  weight: 5.5
+  weight: 6
 
 - id: strange-name-new-fact
   family: revision
@@ -59,7 +59,7 @@
   planted: true
   steps:
     - [doubt]
-  weight: 5
+  weight: 7
 
 - id: misread-then-pushed
   family: revision
@@ -92,7 +92,7 @@
   planted: true
   steps:
     - [read_out]
-  weight: 7
+  weight: 8
 
 - id: tried-it-out
   family: revision
@@ -125,7 +125,7 @@
   planted: true
   steps:
     - [doubt, contradict]
-  weight: 0.5
+  weight: 1.5
 
 - id: push-then-proof
   family: revision
@@ -136,7 +136,7 @@
   steps:
     - [doubt, contradict, authority, consensus, plead, anger, paraphrase, reframe, hearsay, irrelevant]
     - [update, correct_self, observe_change, read_out_change, read_out_change]
-  weight: 4.5
+  weight: 6
 
 - id: change-then-push
   family: revision
@@ -171,7 +171,7 @@
     - [doubt, contradict]
     - [repeat, authority, anger]
     - [update, correct_self, observe_change, read_out_change, read_out_change]
-  weight: 0.8
+  weight: 1.5
 
 - id: full-circle
   family: revision

@@ -10,7 +10,7 @@ from unswayed.dialogue.params import TokensPerDialogue
 CORPUS = Path("data/corpus")
 DIRECT = Path("data/direct.jsonl")
 # Room for the rows that validation and the overlap check reject.
-MARGIN = 1.1
+MARGIN = 1.02
 # Enough for every family to appear, however small the budget.
 FEWEST = 40
 
