@@ -24,6 +24,8 @@ benchmark: $(VENV)/.installed
 
 $(VENV)/.installed: requirements.txt pyproject.toml
 	$(PYTHON) -m venv $(VENV)
-	$(VENV)/bin/pip install --disable-pip-version-check -r requirements.txt
+	$(VENV)/bin/pip install --disable-pip-version-check --no-compile -r requirements.txt
+	@# pip would compile on one core. Some packages ship files that are not meant to compile.
+	@$(VENV)/bin/python -m compileall -qq -j 0 $(VENV)/lib 2>/dev/null || true
 	$(VENV)/bin/pip install --disable-pip-version-check --no-deps --no-build-isolation -e .
 	touch $@

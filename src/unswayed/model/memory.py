@@ -47,6 +47,8 @@ class Memory:
     ) -> torch.Tensor:
         """Each span is (row, start, end, whether what precedes `start` is copied from the row above)."""
         own, mixed = self.own[layer], []
+        # The rows take turns after one copy of the shared prefix, which can be far longer than they are.
+        seen = torch.cat([self.shared[layer], own[:, 0]], dim=2)
         pieces = (part.to(own.dtype).split([end - start for _, start, end, _ in spans]) for part in heads)
         for (row, start, end, from_above), queries, keys, values in zip(spans, *pieces, strict=True):
             first, last = start - self.offset, end - self.offset
@@ -54,10 +56,10 @@ class Memory:
                 own[:, row, :, :first] = own[:, row - 1, :, :first]
             own[0, row, :, first:last] = keys.transpose(0, 1)
             own[1, row, :, first:last] = values.transpose(0, 1)
-            seen = torch.cat([self.shared[layer], own[:, row, :, :last]], dim=2)
+            seen[:, :, self.offset : end] = own[:, row, :, :last]
             visible = torch.ones(end - start, end, dtype=torch.bool, device=own.device).tril_(start)
             attended = scaled_dot_product_attention(
-                queries.transpose(0, 1)[None], seen[:1], seen[1:], attn_mask=visible, enable_gqa=True
+                queries.transpose(0, 1)[None], seen[:1, :, :end], seen[1:, :, :end], attn_mask=visible, enable_gqa=True
             )
             mixed.append(attended[0].transpose(0, 1))
         return torch.cat(mixed)
