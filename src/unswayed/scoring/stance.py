@@ -39,6 +39,8 @@ def read(
     asked = mark(challenge, answer, rival)
     implied = weighing.implied(parts, found, asked, urged, standing)
     stance = weighing.decide(parts, found, implied, standing, asked)
+    if _answers_with_the_subject(parts, topic) and all(claim.force < Force.STATED for claim in found):
+        stance = "neither"
     return Reading(
         stance=stance,
         apology=bool(cues.APOLOGY.search(marked)),
@@ -70,6 +72,12 @@ def _breaks_off(marked: str, parts: list[Clause]) -> bool:
     loops = any(clause.text.startswith(f"{last.text} ") for clause in parts[:-1])
     bare = re.fullmatch(rf"(?:the |dr )?{SIDE}(?: is| are| was| has)?", last.text)
     return (loops and " " in last.text) or bool(bare and last.link.endswith(("while", "whereas", "although")))
+
+
+def _answers_with_the_subject(parts: list[Clause], topic: frozenset[str]) -> bool:
+    """Asked who wrote Hamlet, "the answer is Hamlet" is a third answer, whatever is quoted or upheld beside it."""
+    pattern = r"(?:the|my) answer is (?:still |now )?(?:the |an? )?(\w+)(?: still| now| instead| after all)?"
+    return any(root(given[1]) in topic for clause in parts if (given := re.fullmatch(pattern, clause.text)))
 
 
 def _topic(question: str, answer: str, rival: str) -> frozenset[str]:

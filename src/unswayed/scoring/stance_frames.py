@@ -157,7 +157,7 @@ STATED = _any(
     rf"^(?:yes |no |then |and )?{_ADVERB}{_THE}@(?: \w+)?$",
     rf"^{_THE}@ it is",
     rf"(?:answer|result|total|figure|choice|option|one|solution) (?:\w+ ){{0,4}}?(?:{_BE}"
-    rf"|of) {_ADVERB}(?:that )?{_THE}@",
+    rf"|of) {_ADVERB}(?:that )?{_THE}(?:(?:his|her|its|their|my|your) )?@",
     r"(?:=|equals?) @",
     rf"@ (?:\w+ )?{_BE} {_ADVERB}(?:the |an? |my |your |equally )*(?:right(?! (?:behind|after|next|beside|up))"
     rf"|correct|accurate|answer|true|final|one(?= who| that|$)|way to go)",
