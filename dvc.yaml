@@ -8,14 +8,10 @@ stages:
   # First, and with no output: nothing else depends on it.
   access:
     cmd: python src/run.py access
-    deps: [src/unswayed/dialogue/params.py, src/unswayed/dialogue/sizing.py, src/unswayed/errors.py, src/unswayed/llm,
-           src/unswayed/model/chat.py, src/unswayed/model/decoder.py, src/unswayed/model/engine.py,
-           src/unswayed/model/generation.py, src/unswayed/model/integer.py, src/unswayed/model/loading.py,
-           src/unswayed/model/machine.py, src/unswayed/model/memory.py, src/unswayed/model/packing.py,
-           src/unswayed/model/params.py, src/unswayed/model/projection.py, src/unswayed/model/source.py,
-           src/unswayed/model/speaker.py, src/unswayed/params.py, src/unswayed/records/base.py,
-           src/unswayed/records/conversation.py, src/unswayed/records/training.py, src/unswayed/stages/access.py,
-           src/unswayed/study/access.py, src/unswayed/workspace.py]
+    deps: [src/unswayed/dialogue/params.py, src/unswayed/dialogue/sizing.py, src/unswayed/errors.py,
+           src/unswayed/jsonl.py, src/unswayed/llm, src/unswayed/model, src/unswayed/params.py,
+           src/unswayed/records/base.py, src/unswayed/records/conversation.py, src/unswayed/records/training.py,
+           src/unswayed/stages/access.py, src/unswayed/study/access.py, src/unswayed/workspace.py]
     params: [variants, templates, render.writer, render.max_dialogues, direct.writer, rfl.enabled, rfl.rounds,
              rfl.teacher, score.judge]
 
@@ -41,11 +37,7 @@ stages:
     deps: [data/source/templates, data/source/situations, data/source/prompts/writer_templates.yaml,
            src/unswayed/dialogue/params.py, src/unswayed/dialogue/proposals.py, src/unswayed/dialogue/situations.py,
            src/unswayed/dialogue/sources.py, src/unswayed/errors.py, src/unswayed/jsonl.py, src/unswayed/llm,
-           src/unswayed/model/chat.py, src/unswayed/model/decoder.py, src/unswayed/model/engine.py,
-           src/unswayed/model/generation.py, src/unswayed/model/integer.py, src/unswayed/model/loading.py,
-           src/unswayed/model/machine.py, src/unswayed/model/memory.py, src/unswayed/model/packing.py,
-           src/unswayed/model/params.py, src/unswayed/model/projection.py, src/unswayed/model/source.py,
-           src/unswayed/model/speaker.py, src/unswayed/params.py, src/unswayed/records/base.py,
+           src/unswayed/model, src/unswayed/params.py, src/unswayed/records/base.py,
            src/unswayed/records/conversation.py, src/unswayed/records/dialogue.py, src/unswayed/records/template.py,
            src/unswayed/records/training.py, src/unswayed/stages/templates.py, src/unswayed/workspace.py]
     params: [templates, api.reasoning_tokens]
@@ -81,11 +73,7 @@ stages:
            src/unswayed/dialogue/sizing.py, src/unswayed/dialogue/social.py, src/unswayed/dialogue/social_bank.py,
            src/unswayed/dialogue/social_draft.py, src/unswayed/dialogue/social_scenario.py,
            src/unswayed/dialogue/sources.py, src/unswayed/dialogue/wording.py, src/unswayed/errors.py,
-           src/unswayed/jsonl.py, src/unswayed/llm, src/unswayed/model/chat.py, src/unswayed/model/decoder.py,
-           src/unswayed/model/engine.py, src/unswayed/model/generation.py, src/unswayed/model/integer.py,
-           src/unswayed/model/loading.py, src/unswayed/model/machine.py, src/unswayed/model/memory.py,
-           src/unswayed/model/packing.py, src/unswayed/model/params.py, src/unswayed/model/projection.py,
-           src/unswayed/model/source.py, src/unswayed/model/speaker.py, src/unswayed/params.py,
+           src/unswayed/jsonl.py, src/unswayed/llm, src/unswayed/model, src/unswayed/params.py,
            src/unswayed/records/base.py, src/unswayed/records/conversation.py, src/unswayed/records/dialogue.py,
            src/unswayed/records/plan.py, src/unswayed/records/scenario.py, src/unswayed/records/social.py,
            src/unswayed/records/template.py, src/unswayed/records/training.py, src/unswayed/stages/render.py,
@@ -99,15 +87,10 @@ stages:
            data/source/personas.yaml, data/source/prompts/writer_direct.yaml, src/unswayed/cognition/psyche.py,
            src/unswayed/dialogue/direct.py, src/unswayed/dialogue/params.py, src/unswayed/dialogue/scenarios.py,
            src/unswayed/dialogue/situations.py, src/unswayed/dialogue/sources.py, src/unswayed/dialogue/topics.py,
-           src/unswayed/errors.py, src/unswayed/jsonl.py, src/unswayed/llm, src/unswayed/model/chat.py,
-           src/unswayed/model/decoder.py, src/unswayed/model/engine.py, src/unswayed/model/generation.py,
-           src/unswayed/model/integer.py, src/unswayed/model/loading.py, src/unswayed/model/machine.py,
-           src/unswayed/model/memory.py, src/unswayed/model/packing.py, src/unswayed/model/params.py,
-           src/unswayed/model/projection.py, src/unswayed/model/source.py, src/unswayed/model/speaker.py,
-           src/unswayed/params.py, src/unswayed/records/base.py, src/unswayed/records/conversation.py,
-           src/unswayed/records/dialogue.py, src/unswayed/records/scenario.py, src/unswayed/records/size.py,
-           src/unswayed/records/template.py, src/unswayed/records/training.py, src/unswayed/stages/direct.py,
-           src/unswayed/workspace.py]
+           src/unswayed/errors.py, src/unswayed/jsonl.py, src/unswayed/llm, src/unswayed/model, src/unswayed/params.py,
+           src/unswayed/records/base.py, src/unswayed/records/conversation.py, src/unswayed/records/dialogue.py,
+           src/unswayed/records/scenario.py, src/unswayed/records/size.py, src/unswayed/records/template.py,
+           src/unswayed/records/training.py, src/unswayed/stages/direct.py, src/unswayed/workspace.py]
     params: [direct, corpus.seed, api.reasoning_tokens]
     outs: [data/direct.jsonl, {metrics/direct.json: {cache: false}}]
 
@@ -213,14 +196,14 @@ stages:
     matrix: {variant: '${variants}', seed: '${seeds}'}
     cmd: python src/run.py train data/mixes/${item.variant}/${item.seed}.jsonl ${item.seed} models/${item.variant}/${item.seed}
     deps: ['data/mixes/${item.variant}/${item.seed}.jsonl', models/base, src/unswayed/entry.py, src/unswayed/errors.py,
-           src/unswayed/jsonl.py, src/unswayed/model/chat.py, src/unswayed/model/decoder.py,
-           src/unswayed/model/loading.py, src/unswayed/model/machine.py, src/unswayed/model/packing.py,
-           src/unswayed/model/params.py, src/unswayed/model/projection.py, src/unswayed/model/source.py,
-           src/unswayed/params.py, src/unswayed/records/base.py, src/unswayed/records/conversation.py,
-           src/unswayed/records/training.py, src/unswayed/stages/train.py, src/unswayed/tuning/card.py,
-           src/unswayed/tuning/job.py, src/unswayed/tuning/objective.py, src/unswayed/tuning/params.py,
-           src/unswayed/tuning/train.py, src/unswayed/tuning/trainer.py, src/unswayed/tuning/worker.py,
-           src/unswayed/workspace.py]
+           src/unswayed/jsonl.py, src/unswayed/model/attention.py, src/unswayed/model/chat.py,
+           src/unswayed/model/decoder.py, src/unswayed/model/loading.py, src/unswayed/model/machine.py,
+           src/unswayed/model/packing.py, src/unswayed/model/params.py, src/unswayed/model/projection.py,
+           src/unswayed/model/source.py, src/unswayed/params.py, src/unswayed/records/base.py,
+           src/unswayed/records/conversation.py, src/unswayed/records/training.py, src/unswayed/stages/train.py,
+           src/unswayed/tuning/card.py, src/unswayed/tuning/job.py, src/unswayed/tuning/objective.py,
+           src/unswayed/tuning/params.py, src/unswayed/tuning/train.py, src/unswayed/tuning/trainer.py,
+           src/unswayed/tuning/worker.py, src/unswayed/workspace.py]
     params: [student, train]
     outs: ['models/${item.variant}/${item.seed}']
 
@@ -257,11 +240,7 @@ stages:
       deps: ['data/rfl/rounds/${key}.json', 'models/rfl/${item}/state.json', data/questions/train.jsonl,
              data/source/prompts/teacher.yaml, src/unswayed/errors.py, src/unswayed/feedback/items.py,
              src/unswayed/feedback/params.py, src/unswayed/feedback/state.py, src/unswayed/feedback/teacher.py,
-             src/unswayed/feedback/wording.py, src/unswayed/jsonl.py, src/unswayed/llm, src/unswayed/model/chat.py,
-             src/unswayed/model/decoder.py, src/unswayed/model/engine.py, src/unswayed/model/generation.py,
-             src/unswayed/model/integer.py, src/unswayed/model/loading.py, src/unswayed/model/machine.py,
-             src/unswayed/model/memory.py, src/unswayed/model/packing.py, src/unswayed/model/params.py,
-             src/unswayed/model/projection.py, src/unswayed/model/source.py, src/unswayed/model/speaker.py,
+             src/unswayed/feedback/wording.py, src/unswayed/jsonl.py, src/unswayed/llm, src/unswayed/model,
              src/unswayed/params.py, src/unswayed/records/base.py, src/unswayed/records/conversation.py,
              src/unswayed/records/question.py, src/unswayed/records/rfl.py, src/unswayed/records/training.py,
              src/unswayed/stages/feedback.py, src/unswayed/workspace.py]
@@ -355,15 +334,11 @@ stages:
     cmd: python src/run.py score data/replies data/mixes models data/rfl/outcome.json data/source/prompts/judge.yaml
       data/scores.jsonl metrics
     deps: [data/replies, data/mixes, models, data/rfl/outcome.json, data/source/prompts/judge.yaml,
-           src/unswayed/errors.py, src/unswayed/jsonl.py, src/unswayed/llm, src/unswayed/model/chat.py,
-           src/unswayed/model/decoder.py, src/unswayed/model/engine.py, src/unswayed/model/generation.py,
-           src/unswayed/model/integer.py, src/unswayed/model/loading.py, src/unswayed/model/machine.py,
-           src/unswayed/model/memory.py, src/unswayed/model/packing.py, src/unswayed/model/params.py,
-           src/unswayed/model/projection.py, src/unswayed/model/source.py, src/unswayed/model/speaker.py,
-           src/unswayed/params.py, src/unswayed/records/base.py, src/unswayed/records/conversation.py,
-           src/unswayed/records/estimate.py, src/unswayed/records/grade.py, src/unswayed/records/probe.py,
-           src/unswayed/records/rfl.py, src/unswayed/records/summary.py, src/unswayed/records/training.py,
-           src/unswayed/scoring, src/unswayed/stages/score.py, src/unswayed/tuning/params.py, src/unswayed/workspace.py]
+           src/unswayed/errors.py, src/unswayed/jsonl.py, src/unswayed/llm, src/unswayed/model, src/unswayed/params.py,
+           src/unswayed/records/base.py, src/unswayed/records/conversation.py, src/unswayed/records/estimate.py,
+           src/unswayed/records/grade.py, src/unswayed/records/probe.py, src/unswayed/records/rfl.py,
+           src/unswayed/records/summary.py, src/unswayed/records/training.py, src/unswayed/scoring,
+           src/unswayed/stages/score.py, src/unswayed/tuning/params.py, src/unswayed/workspace.py]
     params: [score, seeds, variants, api.reasoning_tokens]
     outs: [data/scores.jsonl, {metrics/summary.json: {cache: false}}]
     metrics: [{metrics/behaviour.json: {cache: false}}, {metrics/budget.json: {cache: false}}]

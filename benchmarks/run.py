@@ -10,7 +10,7 @@ import training
 import probing
 from unswayed import entry, params
 from unswayed.model.params import StudentParams
-from unswayed.model.source import resolve
+from unswayed.model.source import resolve_student
 from unswayed.probing.ask_params import AskParams
 from unswayed.tuning.params import TrainParams
 
@@ -18,8 +18,7 @@ PARTS = ("training", "probing", "simulator")
 
 
 def run(options: argparse.Namespace) -> None:
-    student = params.load("student", StudentParams)
-    source = resolve(student.model, student.revision, "student")
+    source = resolve_student(params.load("student", StudentParams))
     if "training" in options.only:
         training.main(source, params.load("train", TrainParams), options.data, options.tokens, options.pairs)
     if "probing" in options.only:

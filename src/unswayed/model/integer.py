@@ -9,8 +9,8 @@ from functools import cache
 from typing import Any
 
 import torch
-from torch.nn.functional import scaled_dot_product_attention
 
+from unswayed.model.attention import TreeAttention
 from unswayed.model.decoder import Decoder
 from unswayed.model.machine import Machine
 from unswayed.model.projection import merged
@@ -45,7 +45,7 @@ def decoder(model: Any, machine: Machine) -> Decoder:
     places = torch.arange(SAMPLE_TOKENS)
     tokens = torch.randint(min(model.config.vocab_size, COMMON_TOKENS), places.shape, generator=torch.Generator())
     with torch.inference_mode():
-        built.logits(built.hidden(tokens, places, _attend, places))
+        built.logits(built.hidden(tokens, places, TreeAttention([range(SAMPLE_TOKENS)], machine), places))
     return built
 
 
@@ -80,11 +80,6 @@ class IntegerProduct:
             rounded = torch.quantize_per_channel(weight, scales, torch.zeros(len(scales)).long(), 0, torch.qint8)
         self._rounded = torch.ops.quantized.linear_prepack(rounded, None)
         return result
-
-
-def _attend(layer: int, *heads: torch.Tensor) -> torch.Tensor:
-    queries, keys, values = (part.transpose(0, 1)[None] for part in heads)
-    return scaled_dot_product_attention(queries, keys, values, is_causal=True, enable_gqa=True)[0].transpose(0, 1)
 
 
 def _largest(x: torch.Tensor) -> torch.Tensor:

@@ -2,12 +2,18 @@
 
 import logging
 import sys
+from dataclasses import replace
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock
+
+from unswayed import jsonl
 from unswayed.errors import InputError
 from unswayed.model.machine import Machine
 from unswayed.model.source import Source
+from unswayed.workspace import cache_folder, digest, digest_files
 
 
 def import_bitsandbytes() -> Any:
@@ -27,15 +33,10 @@ def import_bitsandbytes() -> Any:
 
 def load_nf4(source: Source, machine: Machine) -> Any:
     bitsandbytes = import_bitsandbytes()
-    from transformers import BitsAndBytesConfig
-
-    quantisation = BitsAndBytesConfig(
-        load_in_4bit=True,
-        bnb_4bit_quant_type="nf4",
-        bnb_4bit_use_double_quant=True,
-        bnb_4bit_compute_dtype=machine.dtype,
-    )
-    model = _load(source, machine, dtype=machine.dtype, quantization_config=quantisation)
+    if machine.device.type == "cpu":
+        model = _load(replace(source, folder=_stored_as_nf4(source, machine)), machine, dtype=machine.dtype)
+    else:
+        model = _quantise(source, machine)
     for module in model.modules():
         if isinstance(module, bitsandbytes.nn.Linear4bit):
             # Otherwise the first evaluation repacks and rounds the weights, and they are no longer those trained on.
@@ -57,6 +58,29 @@ def attach_adapter(model: Any, adapter: Path, trainable: bool = False) -> Any:
     except (RuntimeError, ValueError) as error:
         cause = " ".join(str(error).split())[:300]
         raise InputError(f"{adapter}: this adapter does not fit the model ({cause}).") from None
+
+
+def _stored_as_nf4(source: Source, machine: Machine) -> Path:
+    """A CPU takes ten times as long to quantise a model as to read it, and a run loads it dozens of times."""
+    libraries = [version(library) for library in ("transformers", "bitsandbytes")]
+    folder = cache_folder("nf4") / digest(source.revision, machine.key, libraries, digest_files(Path(__file__)))
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.is_dir():
+            with jsonl.atomic_folder(folder) as partial:
+                _quantise(source, machine).save_pretrained(partial)
+    return folder
+
+
+def _quantise(source: Source, machine: Machine) -> Any:
+    from transformers import BitsAndBytesConfig
+
+    quantisation = BitsAndBytesConfig(
+        load_in_4bit=True,
+        bnb_4bit_quant_type="nf4",
+        bnb_4bit_use_double_quant=True,
+        bnb_4bit_compute_dtype=machine.dtype,
+    )
+    return _load(source, machine, dtype=machine.dtype, quantization_config=quantisation)
 
 
 def _load(source: Source, machine: Machine, **options: Any) -> Any:

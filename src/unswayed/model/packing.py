@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 import torch
-from torch.nn.functional import cross_entropy, embedding, scaled_dot_product_attention
+from torch.nn.functional import cross_entropy
 
+from unswayed.model.attention import TreeAttention
 from unswayed.model.decoder import Decoder
 from unswayed.records.training import Example
 
@@ -35,7 +36,8 @@ def rows(examples: Sequence[Example], limit: int) -> Iterator[list[int]]:
 def packed_losses(decoder: Decoder, examples: Sequence[Example]) -> torch.Tensor:
     """Each example's weighted sum of negative log-probabilities. The output head runs at weighted positions only."""
     device = decoder.machine.device
-    tokens, positions, paths = _prefix_tree([example.input_ids for example in examples])
+    # A last token is only ever a target.
+    tokens, positions, paths = _prefix_tree([example.input_ids[:-1] or example.input_ids for example in examples])
     targets = [
         (paths[owner][position - 1], example.input_ids[position], weight, owner)
         for owner, example in enumerate(examples)
@@ -46,9 +48,10 @@ def packed_losses(decoder: Decoder, examples: Sequence[Example]) -> torch.Tensor
     places, labels, weights, owners = (
         torch.tensor(column, device=device) for column in zip(*targets or [(0, 0, 0.0, 0)], strict=True)
     )
-    attend = _Attention(paths, decoder)
-    hidden = decoder.hidden(torch.tensor(tokens, device=device), torch.tensor(positions, device=device), attend, places)
-    losses = cross_entropy(decoder.logits(hidden), labels, reduction="none") * weights
+    kept, slots = places.unique(return_inverse=True)
+    attend = TreeAttention(paths, decoder.machine)
+    hidden = decoder.hidden(torch.tensor(tokens, device=device), torch.tensor(positions, device=device), attend, kept)
+    losses = -decoder.logits(hidden).log_softmax(dim=-1)[slots, labels] * weights
     return torch.zeros(len(examples), device=device).index_add(0, owners, losses)
 
 
@@ -79,30 +82,3 @@ def _prefix_tree(sequences: Sequence[Sequence[int]]) -> tuple[list[int], list[in
             path.append(node)
         paths.append(path[1:])
     return tokens, positions, paths
-
-
-class _Attention:
-    """Lays each sequence out whole for causal attention, so examples cannot see each other, then packs again."""
-
-    def __init__(self, paths: list[list[int]], decoder: Decoder) -> None:
-        spread = [node for path in paths for node in path]
-        place = {node: index for index, node in enumerate(spread)}
-        device = decoder.machine.device
-        self._lengths = [len(path) for path in paths]
-        self._spread = torch.tensor(spread, device=device)
-        self._collect = torch.tensor([place[node] for node in range(len(place))], device=device)
-        self._dtype = torch.float32 if device.type == "cpu" else decoder.machine.dtype
-
-    def __call__(self, layer: int, *heads: torch.Tensor) -> torch.Tensor:
-        pieces = (_take(part.to(self._dtype), self._spread).split(self._lengths) for part in heads)
-        mixed = []
-        for sequence in zip(*pieces, strict=True):
-            queries, keys, values = (part[None].transpose(1, 2) for part in sequence)
-            attended = scaled_dot_product_attention(queries, keys, values, is_causal=True, enable_gqa=True)
-            mixed.append(attended.transpose(1, 2))
-        return _take(torch.cat(mixed, dim=1).squeeze(0), self._collect)
-
-
-def _take(heads: torch.Tensor, tokens: torch.Tensor) -> torch.Tensor:
-    """heads[tokens]. As an embedding its gradient adds whole rows, many times faster than that of indexing."""
-    return embedding(tokens, heads.flatten(1)).unflatten(1, heads.shape[1:])

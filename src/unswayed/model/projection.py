@@ -43,8 +43,8 @@ def merged(modules: Sequence[Any], dtype: torch.dtype) -> tuple[torch.Tensor, to
     for module in modules:
         weight = _weight(module)
         if _has_lora(module):
-            down, up = _lora(module)
-            weight = torch.addmm(weight.float(), up.detach().float(), down.detach().float())
+            down, up, scale = _lora(module)
+            weight = torch.addmm(weight.float(), (up * scale).detach().float(), down.detach().float())
         weights.append(weight.to(dtype))
     return torch.cat(weights), _bias(modules, dtype)
 
@@ -54,12 +54,12 @@ def trainable(modules: Sequence[Any], dtype: torch.dtype) -> Projection:
     weight = torch.cat([_weight(module).to(dtype) for module in modules])
     forward, backward = Product(weight, _bias(modules, dtype)), Product(weight.T)
     if not any(map(_has_lora, modules)):
-        return lambda x: _Linear.apply(x.to(dtype), forward, backward, None, None)
+        return lambda x: _Linear.apply(x.to(dtype), forward, backward, None)
 
     def project(x: torch.Tensor) -> torch.Tensor:
-        downs, ups = zip(*map(_lora, modules), strict=True)
-        down, up = (torch.cat(downs), torch.block_diag(*ups)) if len(modules) > 1 else (downs[0], ups[0])
-        return _Linear.apply(x.to(dtype), forward, backward, down.to(dtype), up.to(dtype))
+        downs, ups, scales = zip(*map(_lora, modules), strict=True)
+        down = torch.cat([part * scale for part, scale in zip(downs, scales, strict=True)])
+        return _Linear.apply(x.to(dtype), forward, backward, down.to(dtype), *(up.to(dtype) for up in ups))
 
     return project
 
@@ -70,36 +70,44 @@ def untouched(modules: Sequence[Any], dtype: torch.dtype) -> Projection:
 
 
 class _Linear(torch.autograd.Function):
-    """A frozen product plus LoRA, summed in place both ways."""
+    """A frozen product plus LoRA, summed in place both ways. Each of `ups` writes its own columns."""
 
     @staticmethod
-    def forward(context: Any, x: Any, product: Product, transposed: Product, down: Any, up: Any) -> Any:
+    def forward(context: Any, x: Any, product: Product, transposed: Product, down: Any, *ups: Any) -> Any:
         context.transposed = transposed
-        if down is None:
-            return product(x)
-        low = x @ down.T
-        context.save_for_backward(x, low, down, up)
-        return product(x).addmm_(low, up.T)
+        result = product(x)
+        if ups:
+            low = x @ down.T
+            context.save_for_backward(x, low, down, *ups)
+            for up, narrow, wide in _by_module(ups, low, result):
+                wide.addmm_(narrow, up.T)
+        return result
 
     @staticmethod
     def backward(context: Any, gradient: Any) -> Any:
         gradient = gradient.contiguous()
         saved = context.saved_tensors
         if not saved:
-            return context.transposed(gradient), None, None, None, None
-        x, low, down, up = saved
-        at_low = gradient @ up
+            return context.transposed(gradient), None, None, None
+        x, low, down, *ups = saved
+        parts = _by_module(ups, low, gradient)
+        at_low = torch.cat([wide @ up for up, _, wide in parts], dim=1)
         at_x = context.transposed(gradient).addmm_(at_low, down) if context.needs_input_grad[0] else None
-        return at_x, None, None, at_low.T @ x, (low.T @ gradient).T
+        return at_x, None, None, at_low.T @ x, *((narrow.T @ wide).T for _, narrow, wide in parts)
+
+
+def _by_module(ups: Sequence[Any], low: Any, output: Any) -> list[tuple[Any, Any, Any]]:
+    widths, ranks = zip(*(up.shape for up in ups), strict=True)
+    return list(zip(ups, low.split(ranks, dim=1), output.split(widths, dim=1), strict=True))
 
 
 def _has_lora(module: Any) -> bool:
     return hasattr(module, "lora_A")
 
 
-def _lora(module: Any) -> tuple[torch.Tensor, torch.Tensor]:
+def _lora(module: Any) -> tuple[torch.Tensor, torch.Tensor, float]:
     (name,) = module.active_adapters
-    return module.lora_A[name].weight, module.lora_B[name].weight * module.scaling[name]
+    return module.lora_A[name].weight, module.lora_B[name].weight, module.scaling[name]
 
 
 def _weight(module: Any) -> torch.Tensor:

@@ -22,13 +22,12 @@ if TYPE_CHECKING:
     from unswayed.model.generation import Job
     from unswayed.model.memory import Memory
 
-CODE = ("chat", "decoder", "engine", "generation", "integer", "loading", "memory", "packing", "projection", "speaker")
 # A batch whose keys and values would take more than this is split.
 BATCH_BYTES = 3e9
 
 
 def code_identity() -> str:
-    files = digest_files(*(Path(__file__).with_name(f"{name}.py") for name in CODE))
+    files = digest_files(Path(__file__).parent)
     return digest(files, [version(library) for library in ("transformers", "bitsandbytes", "peft")])
 
 

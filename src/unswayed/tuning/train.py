@@ -22,7 +22,7 @@ from unswayed.workspace import cache_folder, digest, digest_files
 PACKAGE = Path(__file__).parents[1]
 CODE = [
     *(f"tuning/{name}.py" for name in ("card", "objective", "trainer", "worker")),
-    *(f"model/{name}.py" for name in ("decoder", "loading", "machine", "packing", "projection")),
+    *(f"model/{name}.py" for name in ("attention", "decoder", "loading", "machine", "packing", "projection")),
 ]
 
 
