@@ -33,7 +33,7 @@ class Gate:
             for word in group:
                 self.alike.setdefault(word, set()).update(group)
 
-    def fault(self, draft: str, text: str, facts: Sequence[str]) -> str | None:
+    def fault(self, draft: str, text: str, facts: Sequence[str], opening: str = "") -> str | None:
         """Why `text` cannot stand for `draft`, or None. `facts` must survive word for word where the draft has them."""
         if "\n" in text or ROLE_LABEL.search(text) or not re.fullmatch(r"[^a-z*#<\[].*[.?!][\"']?", text):
             return "not one line of speech"
@@ -63,7 +63,7 @@ class Gate:
         # Dropping words or changing punctuation is not rewording.
         if set(WORD.findall(text.lower())) <= set(WORD.findall(draft.lower())):
             return "copy"
-        return None
+        return None if text.startswith(opening) else "opening changed"
 
     def _repeats(self, before: Sequence[str], after: Sequence[str]) -> bool:
         return any(after.count(word) > max(1, before.count(word)) for word in set(after) - self.free)

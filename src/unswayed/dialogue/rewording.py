@@ -58,10 +58,10 @@ class Reworder:
             replies = dict(zip(asked, self.model.complete(requests, progress="reword"), strict=True))
             failed, faults = [], []
             for number, line in waiting:
-                text = replies[line].text.strip()
-                fault = self.gate.fault(line, text, drafts[number].facts) if replies[line].usable else "unfinished"
-                if not fault and not text.startswith(self._opening(line)):
-                    fault = "opening changed"
+                text, facts = replies[line].text.strip(), drafts[number].facts
+                fault = (
+                    self.gate.fault(line, text, facts, self._opening(line)) if replies[line].usable else "unfinished"
+                )
                 if fault:
                     failed.append((number, line))
                     faults.append(fault)
