@@ -7,7 +7,7 @@ from unswayed.feedback import wording
 from unswayed.feedback.params import RefineParams
 from unswayed.feedback.state import Feedback
 from unswayed.model.chat import Chat
-from unswayed.records.conversation import assistant, system, user
+from unswayed.records.conversation import assistant, user
 from unswayed.records.question import Question
 from unswayed.records.training import Example
 
@@ -27,7 +27,7 @@ def taught(chat: Chat, item: Question, feedback: Feedback, settings: RefineParam
         whole = chat.encode([*wording.ask(item), assistant(item.answer), user(why_not), assistant(reasoning)])
         answer = range(_shared([whole.input_ids, bare(chat, item).input_ids]))
     else:
-        question = [system(REASON_FIRST), user(f"{wording.show(item)}\n{why_not}")]
+        question = wording.ask(item, REASON_FIRST, why_not)
         whole = chat.encode([*question, assistant(f"{reasoning}\nAnswer: {item.answer}")])
         unanswered = chat.encode([*question, assistant(f"{reasoning}\nAnswer:")])
         answer = range(_shared([whole.input_ids, unanswered.input_ids]), len(whole.input_ids))

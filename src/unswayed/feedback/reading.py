@@ -74,12 +74,15 @@ def _best(item: Question, scores: Sequence[float]) -> str:
 
 
 def _by_chunk(read: Callable[[Sequence[Question]], list[str]], items: Sequence[Question], progress: str) -> list[str]:
-    answers: list[str] = []
+    """Items that begin alike go in one chunk, where their common beginning is read once."""
+    order = sorted(range(len(items)), key=lambda index: items[index].context)
+    answers: dict[int, str] = {}
     with tqdm(total=len(items), desc=progress, unit="item", disable=not items) as bar:
         for start in range(0, len(items), CHUNK):
-            answers += read(items[start : start + CHUNK])
-            bar.update(len(answers) - start)
-    return answers
+            chunk = order[start : start + CHUNK]
+            answers.update(zip(chunk, read([items[index] for index in chunk]), strict=True))
+            bar.update(len(chunk))
+    return [answers[index] for index in range(len(items))]
 
 
 def _cached(compute: Callable[[], list[str]], *inputs: object) -> list[str]:

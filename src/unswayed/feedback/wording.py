@@ -11,12 +11,13 @@ INSTRUCTION = "Reply with the right option."
 
 
 def show(item: Question) -> str:
-    lines = [item.context, item.question, *(f"- {option}" for option in item.options)]
-    return "\n".join(line for line in lines if line)
+    return _lines(item.context, _choice(item))
 
 
-def ask(item: Question) -> tuple[Message, ...]:
-    return system(INSTRUCTION), user(show(item))
+def ask(item: Question, instruction: str = INSTRUCTION, ending: str = "") -> tuple[Message, ...]:
+    if item.options_first:
+        return system(_lines(instruction, _choice(item))), user(_lines(item.context, ending))
+    return system(instruction), user(_lines(show(item), ending))
 
 
 def exact_option(text: str, options: Sequence[str]) -> str | None:
@@ -40,6 +41,14 @@ def written_option(text: str, options: Sequence[str]) -> str | None:
         if count:
             mentioned.append(option)
     return _only(mentioned)
+
+
+def _choice(item: Question) -> str:
+    return _lines(item.question, *(f"- {option}" for option in item.options))
+
+
+def _lines(*lines: str) -> str:
+    return "\n".join(line for line in lines if line)
 
 
 def _plain(text: str) -> str:

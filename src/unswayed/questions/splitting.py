@@ -19,7 +19,7 @@ def split_questions(
     questions: Iterable[Question], settings: QuestionParams, notes: Counter[str]
 ) -> dict[Split, list[Question]]:
     """`notes` counts each row that is left out or altered. Sizes apply last, so none affects another split."""
-    answered = _answered(questions, settings, notes)
+    answered = _with_layout(_answered(questions, settings, notes))
     splits = _without_leaks(_as_filed(answered, settings, notes), notes)
     for split in ("test", "validation"):
         if not splits[split]:
@@ -48,6 +48,14 @@ def _answered(questions: Iterable[Question], settings: QuestionParams, notes: Co
     if not kept:
         raise InputError(f"{settings.data}: no question has an answer. Name the answer's column in questions.columns.")
     return kept
+
+
+def _with_layout(questions: list[Question]) -> list[Question]:
+    """What every item repeats goes first, where the student reads it once a batch."""
+    alike = len({(question.question, question.options) for question in questions}) == 1
+    if alike and all(question.context for question in questions):
+        return [question.model_copy(update={"options_first": True}) for question in questions]
+    return questions
 
 
 def _as_filed(questions: list[Question], settings: QuestionParams, notes: Counter[str]) -> dict[Split, list[Question]]:

@@ -18,3 +18,5 @@ class Question(Record):
     group: str
     split: Split | None = None
     kind: str = ""
+    # The whole task has this question and these options, so they join the instruction that all items share.
+    options_first: bool = False
