@@ -7,8 +7,7 @@ export DVC_NO_ANALYTICS := 1
 .PHONY: repro test lint benchmark
 
 repro: $(VENV)/.installed
-	$(VENV)/bin/dvc repro
-	@$(VENV)/bin/python src/run.py table metrics/summary.json
+	$(VENV)/bin/unswayed repro $(ARGS)
 
 # The models are tiny, so two workers with a thread each beat one worker with two.
 test: $(VENV)/.installed

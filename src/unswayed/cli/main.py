@@ -9,6 +9,7 @@ from unswayed import entry
 COMMANDS = {
     "init": "make a self-contained study, ready for `dvc repro`",
     "plan": "estimate a run before anything is spent",
+    "repro": "run the pipeline as `dvc repro` does, several stages at once",
     "show": "print a dialogue with its state and the tokens that are trained on",
     "convert": "print a conversation or question file as JSON Lines",
     "probe": "score any model, adapter or endpoint, with no training",

@@ -1,7 +1,7 @@
 """Asks DVC which stages would run under given params, without changing or locking the study."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -20,13 +20,15 @@ class Pending:
     # The outputs that may change, relative to the study.
     changes: tuple[Path, ...]
     keeps: tuple[Path, ...] = ()
+    # The pending stages whose outputs it reads.
+    after: tuple[str, ...] = ()
 
     def touches(self, path: Path) -> bool:
         overlap = any(path.is_relative_to(out) or out.is_relative_to(path) for out in self.changes)
         return overlap and path not in self.keeps
 
 
-def pending_stages(params_file: Path, steady: Steady) -> list[Pending]:
+def pending_stages(params_file: Path, steady: Steady, targets: Sequence[str] = ()) -> list[Pending]:
     """In running order: the stages that changed, and those whose inputs they may change."""
     from dvc.exceptions import DvcException
     from dvc.repo import Repo
@@ -35,7 +37,8 @@ def pending_stages(params_file: Path, steady: Steady) -> list[Pending]:
     found: list[Pending] = []
     try:
         with Repo(".", fs=_showing(params_file)) as repo:
-            for stage in plan_repro(get_active_graph(repo.index.graph), list(repo.index.stages)):
+            wanted = [stage for target in targets for stage in repo.stage.collect(target)] or list(repo.index.stages)
+            for stage in plan_repro(get_active_graph(repo.index.graph), wanted):
                 inputs = [] if stage.frozen else [_relative(dep) for dep in stage.deps]
                 before = [earlier.name for earlier in found if any(map(earlier.touches, inputs))]
                 keys, others = _changes(stage)
@@ -45,7 +48,7 @@ def pending_stages(params_file: Path, steady: Steady) -> list[Pending]:
                 reason = _listed(causes) if causes else f"after {_listed(before)}"
                 keeps = () if others or before else tuple(steady(stage.addressing, keys))
                 changes = tuple(out for out in map(_relative, stage.outs) if out not in keeps)
-                found.append(Pending(stage.addressing, reason, changes, keeps))
+                found.append(Pending(stage.addressing, reason, changes, keeps, tuple(before)))
     except DvcException as error:
         raise InputError(f"DVC cannot read this study: {error}") from None
     return found
