@@ -35,8 +35,11 @@ def _with_memory(work: Callable[..., tuple[float, Any]], arguments: tuple[Any, .
     # The tables go to standard output, and the libraries' chatter must not.
     sys.stdout = sys.stderr
     seconds, result = work(*arguments)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return Timing(seconds, peak / 1e9, result)
+    return Timing(seconds, peak_gb(resource.getrusage(resource.RUSAGE_SELF)), result)
+
+
+def peak_gb(usage: resource.struct_rusage) -> float:
+    return usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e9
 
 
 def seconds(runs: list[Timing]) -> float:

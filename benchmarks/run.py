@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+import scaling
 import simulator
 import training
 
@@ -14,7 +15,7 @@ from unswayed.model.source import resolve_student
 from unswayed.probing.ask_params import AskParams
 from unswayed.tuning.params import TrainParams
 
-PARTS = ("training", "probing", "simulator")
+PARTS = ("training", "probing", "scaling", "simulator")
 
 
 def run(options: argparse.Namespace) -> None:
@@ -24,6 +25,8 @@ def run(options: argparse.Namespace) -> None:
     if "probing" in options.only:
         limit = params.load("probe", AskParams).max_tokens
         probing.main(source, options.adapter, Path("data/probes.jsonl"), limit, options.probes, options.pairs)
+    if "scaling" in options.only:
+        scaling.main(int(options.mix_budget), int(options.train_budget))
     if "simulator" in options.only:
         simulator.main(options.dialogues)
 
@@ -32,9 +35,11 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--data", nargs="+", type=Path, default=[Path("data/corpus/reflective.jsonl")])
-    parser.add_argument("--tokens", type=int, default=5000, help="trained on in each run, rounded up to whole batches")
+    parser.add_argument("--tokens", type=int, default=3000, help="trained on in each run, rounded up to whole batches")
     parser.add_argument("--adapter", type=Path, default=Path("models/reflective/0"), help="the arm to probe")
     parser.add_argument("--probes", type=int, default=64)
+    parser.add_argument("--mix-budget", type=float, default=2e7, help="timed beside a tenth of it")
+    parser.add_argument("--train-budget", type=float, default=2e4, help="likewise")
     parser.add_argument("--dialogues", type=int, default=100_000, help="simulated and drafted")
     parser.add_argument("--pairs", type=int, default=3)
     sys.exit(entry.run(lambda: run(parser.parse_args())))

@@ -5,6 +5,7 @@ import multiprocessing
 import resource
 import sys
 import time
+from collections.abc import Iterator
 
 from unswayed import bundle
 from unswayed.cognition.training import simulate
@@ -12,19 +13,22 @@ from unswayed.dialogue.drafting import draft
 from unswayed.dialogue.scenarios import Expander
 from unswayed.dialogue.situations import load_situations, load_templates
 from unswayed.dialogue.wording import Wording
+from unswayed.records.dialogue import Dialogue
+
+
+def drafts(count: int) -> Iterator[Dialogue]:
+    source = bundle.root() / "data/source"
+    situations = load_situations(source / "situations")
+    expander = Expander(load_templates(source / "templates", situations), source, seed=0)
+    wording = Wording(source / "wording")
+    for index in range(count):
+        yield draft(simulate(expander.scenario(index), situations.moves), wording).dialogue
 
 
 def measure(count: int) -> dict[str, float]:
     """Expands, simulates, drafts and serialises `count` dialogues."""
     start = time.perf_counter()
-    source = bundle.root() / "data/source"
-    situations = load_situations(source / "situations")
-    expander = Expander(load_templates(source / "templates", situations), source, seed=0)
-    wording = Wording(source / "wording")
-    written = sum(
-        len(draft(simulate(expander.scenario(index), situations.moves), wording).dialogue.model_dump_json())
-        for index in range(count)
-    )
+    written = sum(len(dialogue.model_dump_json()) for dialogue in drafts(count))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     return {
         "dialogues": count,

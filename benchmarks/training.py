@@ -1,6 +1,7 @@
 """Our trainer against TRL's SFTTrainer, on the same conversations, model, LoRA settings and number format."""
 
 import random
+import statistics
 import tempfile
 import time
 from pathlib import Path
@@ -39,11 +40,16 @@ def ours(source: Source, settings: TrainParams, examples: list[Example]) -> tupl
         jsonl.write(job.steps, (Step(examples=examples[i : i + BATCH]) for i in range(0, len(examples), BATCH)))
         model = worker.adapted_model(job, machine)
         started = time.perf_counter()
-        worker.make_trainer(model, job, machine).run(job.label)
-        elapsed = time.perf_counter() - started
+        trainer = worker.make_trainer(model, job, machine)
+        ready = time.perf_counter()
+        trainer.run(job.label)
+        elapsed = time.perf_counter() - ready
     lora = sum(parameter.numel() for parameter in model.parameters() if parameter.requires_grad)
     head = model.get_output_embeddings().weight.numel()
-    return elapsed, {"lora": lora, "head": head, "body": weight_count(model) - lora - head}
+    body = 4 * (weight_count(model) - lora - head) + 6 * lora
+    last_layer = body / model.config.num_hidden_layers
+    operations = _operations(examples, settings.row_tokens, body - last_layer, last_layer + 4 * head)
+    return elapsed, {"set_up": ready - started, "operations": operations}
 
 
 def peer(source: Source, settings: TrainParams, talks: list[Conversation], options: Any) -> tuple[float, None]:
@@ -71,7 +77,7 @@ def peer(source: Source, settings: TrainParams, talks: list[Conversation], optio
             **options,
         )
         trainer = SFTTrainer(model, arguments, None, Dataset.from_list(rows), None, tokenizer, peft_config=lora)
-        # Its set-up includes tokenising, which mix does for us, so only its loop is timed.
+        # On both sides only the loop is timed. Its set-up tokenises, and ours dequantises.
         started = time.perf_counter()
         trainer.train()
         return time.perf_counter() - started, None
@@ -87,19 +93,25 @@ def ceiling(settings: TrainParams) -> tuple[float, float]:
     machine = choose(settings.dtype)
     matrix = torch.randn(2048, 2048, device=machine.device).to(machine.dtype)
     best = float("inf")
-    for product in [Product(matrix), matrix.matmul] * 12:
+    for product in [Product(matrix), matrix.matmul] * 6:
         started = time.perf_counter()
         product(matrix)[0, 0].item()
         best = min(best, time.perf_counter() - started)
     return best, 2 * 2048**3 / best
 
 
-def _operations(examples: list[Example], weights: dict[str, float]) -> float:
-    """Matrix products that were really computed, so a shared prefix counts once a step. Attention is left out."""
-    steps = (examples[start : start + BATCH] for start in range(0, len(examples), BATCH))
-    tokens = sum(len({e.input_ids[: end + 1] for e in step for end in range(len(e.input_ids))}) for step in steps)
-    supervised = sum(example.cost("supervised") for example in examples)
-    return tokens * (4 * weights["body"] + 6 * weights["lora"]) + supervised * 4 * weights["head"]
+def _operations(examples: list[Example], row_tokens: int, of_a_token: float, of_a_target: float) -> float:
+    """Matrix products that are really computed, so a shared prefix counts once a row. Attention is left out."""
+    from unswayed.model.packing import rows
+
+    total = 0.0
+    for start in range(0, len(examples), BATCH):
+        step = sorted(examples[start : start + BATCH], key=lambda example: example.input_ids)
+        for row in rows(step, row_tokens):
+            read = [(step[i].input_ids[:end], weight) for i in row for end, weight in enumerate(step[i].weights) if end]
+            total += len({prefix for prefix, _ in read}) * of_a_token
+            total += len({prefix for prefix, weight in read if weight}) * of_a_target
+    return total
 
 
 def _sample(file: Path, chat: Chat, tokens: int) -> tuple[list[Conversation], list[Example]]:
@@ -115,16 +127,19 @@ def _sample(file: Path, chat: Chat, tokens: int) -> tuple[list[Conversation], li
 
 def main(source: Source, settings: TrainParams, files: list[Path], tokens: int, pairs: int) -> None:
     chat, table = Chat.load(source), []
-    limit = isolated(ceiling, settings).result
     for file in files:
         talks, examples = _sample(file, chat, tokens)
         runs: dict[str, list[Any]] = {name: [] for name in ("ours", *PEERS)}
+        limits = []
         for _ in range(pairs):
+            # Beside each run, since a shared machine's speed drifts.
+            limits.append(isolated(ceiling, settings).result)
             runs["ours"].append(isolated(ours, source, settings, examples))
             for name, options in PEERS.items():
                 runs[name].append(isolated(peer, source, settings, talks, options))
         total, supervised = (sum(example.cost(unit) for example in examples) for unit in ("total", "supervised"))
-        share = _operations(examples, runs["ours"][0].result) / seconds(runs["ours"]) / limit
+        limit = statistics.median(limits)
+        share = runs["ours"][0].result["operations"] / seconds(runs["ours"]) / limit
         table.append(
             [
                 f"{file.name}, {total} tokens",
@@ -132,8 +147,9 @@ def main(source: Source, settings: TrainParams, files: list[Path], tokens: int, 
                 f"{supervised / seconds(runs['ours']):.0f}",
                 *(speed_up(runs["ours"], runs[name]) for name in PEERS),
                 f"{share:.0%} of {limit / 1e9:.0f} GFLOP/s",
+                f"{max(run.result['set_up'] for run in runs['ours']):.1f}",
                 " / ".join(map(peak, runs.values())),
             ]
         )
     header = ["Data", "Tokens/s: ours / defaults / tuned", "Supervised tokens/s", "Against defaults", "Against tuned"]
-    print_table([*header, "Ceiling", "Peak GB"], table)
+    print_table([*header, "Ceiling", "Our set-up, s", "Peak GB"], table)

@@ -1,0 +1,55 @@
+"""Times the real `mix` and `train` stages at a budget and at a tenth of it, each with its peak memory."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from harness import peak_gb, print_table
+from simulator import drafts
+
+from unswayed import jsonl, params
+from unswayed.checks.export import to_conversation
+from unswayed.dialogue.params import TokensPerDialogue
+from unswayed.dialogue.sizing import dialogues_for
+from unswayed.records.training import MixAudit
+from unswayed.study import folder, settings
+
+MIX = ("mix", "reflective", "data/probes.jsonl", "none.jsonl", "mixed")
+TRAIN = ("train", "mixed/0.jsonl", "0", "models/reflective/0")
+
+
+def _stage(study: Path, *arguments: str) -> tuple[float, float]:
+    """Seconds and gigabytes."""
+    started = time.perf_counter()
+    env = os.environ | {"UNSWAYED_CACHE": str(study / ".cache")}
+    with subprocess.Popen([sys.executable, "src/run.py", *arguments], cwd=study, env=env) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise ChildProcessError(f"the stage {arguments[0]} failed, as shown above.")
+    return time.perf_counter() - started, peak_gb(usage)
+
+
+def _measure(stage: str, budget: int) -> list[str]:
+    """In a new study, on a drafted corpus of the size that this budget asks for."""
+    with tempfile.TemporaryDirectory() as place:
+        study = Path(place)
+        folder.lay_out(study)
+        changes = {"budget": budget, "budget_unit": "total", "seeds": [0], "student": params.read()["student"]}
+        settings.write(settings.merged(params.read(study / params.FILE), changes), study / params.FILE)
+        count = dialogues_for(budget, "total", params.load("corpus.tokens_per_dialogue", TokensPerDialogue))
+        jsonl.write(study / "data/corpus/reflective.jsonl", map(to_conversation, drafts(count)))
+        (study / "none.jsonl").touch()
+        _stage(study, "probes", "data/source/probes", "data/probes.jsonl")
+        mixing = _stage(study, *MIX)
+        seconds, peak = mixing if stage == "mix" else _stage(study, *TRAIN)
+        drawn = jsonl.read_json(study / "mixed/audit.json", MixAudit).draws[0]
+    return [stage, f"{drawn.tokens:,}", f"{count:,}", f"{drawn.passes:.2f}", f"{seconds:.0f}", f"{peak:.2f}"]
+
+
+def main(mix_budget: int, train_budget: int) -> None:
+    budgets = {"mix": mix_budget, "train": train_budget}
+    rows = [_measure(stage, size) for stage, budget in budgets.items() for size in (budget // 10, budget)]
+    print_table(["Stage", "Tokens", "Dialogues", "Passes", "Seconds", "Peak GB"], rows)
