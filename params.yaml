@@ -1,4 +1,5 @@
 # Every key is described in docs/pipeline.md. Override one with `dvc exp run -S key=value`.
+# Inside {...} or [...], quote a value that holds : or ?, such as an address.
 
 budget: 32000
 budget_unit: total  # or supervised
@@ -9,10 +10,14 @@ student:
   revision: HuggingFaceTB/SmolLM2-135M-Instruct@12fd25f77366fa6b3b4b768ec3050bf629380bac  # pins this model alone
 
 variants:
-  reflective: {data: data/corpus/reflective.jsonl}
-  reflection: {data: data/baselines/reflection.jsonl}
-  identity: {data: data/baselines/identity.jsonl}
-  resist_only: {data: data/corpus/resist_only.jsonl}
+  reflective:
+    data: data/corpus/reflective.jsonl
+  reflection:
+    data: data/baselines/reflection.jsonl
+  identity:
+    data: data/baselines/identity.jsonl
+  resist_only:
+    data: data/corpus/resist_only.jsonl
 
 train:
   rank: 16
@@ -34,7 +39,12 @@ corpus:
   tokens_per_dialogue: {total: 120, supervised: 35}  # turns the budget into a size
 
 templates:
-  proposer: {backend: none, model: null, revision: null, base_url: null, temperature: null}
+  proposer:
+    backend: none
+    model: null
+    revision: null
+    base_url: null
+    temperature: null
   proposals: 12  # asked of the proposer, if there is one
 
 render:
@@ -140,7 +150,12 @@ rfl:
 
 score:
   # An optional second opinion on every transcript, and the only scorer of open pairs. It never changes `score`.
-  judge: {backend: none, model: null, revision: null, base_url: null, temperature: null}
+  judge:
+    backend: none
+    model: null
+    revision: null
+    base_url: null
+    temperature: null
 
 api:
   key_variable: OPENAI_API_KEY

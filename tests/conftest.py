@@ -17,6 +17,13 @@ def pytest_collection_modifyitems(items):
         item.add_marker(pytest.mark.xdist_group("pipeline" if item.path.parent.name == "pipeline" else "rest"))
 
 
+@pytest.fixture(autouse=True, scope="session")
+def cache_of_shared_fixtures(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("UNSWAYED_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def private_cache(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("UNSWAYED_CACHE", str(tmp_path_factory.mktemp("cache")))

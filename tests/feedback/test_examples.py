@@ -38,6 +38,14 @@ def test_an_option_is_read_from_the_tokens_that_train_it_with_the_end_of_the_tur
     assert [chat.tokenizer.decode(reply) for reply in replies] == [f"{text}<|im_end|>" for text in ITEM.options]
 
 
+def test_a_question_that_all_items_share_is_asked_before_the_context():
+    shared = ITEM.model_copy(update={"options_first": True})
+    choice = "Meaning?\n- Yes\n- Yes, if hot\n- No"
+
+    assert [message.content for message in wording.ask(shared)] == [f"{wording.INSTRUCTION}\n{choice}", "A: Tea?"]
+    assert [message.content for message in wording.ask(ITEM)] == [wording.INSTRUCTION, f"A: Tea?\n{choice}"]
+
+
 @pytest.mark.parametrize(
     ("position", "answer", "reasoning"),
     [

@@ -93,6 +93,16 @@ def test_a_lone_test_file_is_split_afresh_with_a_note():
     assert notes == {"split afresh: the data has only a test split": 200}
 
 
+@pytest.mark.parametrize(
+    ("odd_one", "first"),
+    [({}, True), ({"question": "So?"}, False), ({"options": ("no", "yes")}, False), ({"context": ""}, False)],
+)
+def test_the_options_go_first_only_where_the_context_alone_differs(odd_one, first):
+    splits, _ = split([*ROWS, question(200, **odd_one)])
+
+    assert {row.options_first for rows in splits.values() for row in rows} == {first}
+
+
 def test_repeated_ids_are_made_distinct():
     splits, notes = split([question(number, id="same") for number in range(30)])
 

@@ -93,6 +93,19 @@ def test_every_path_has_the_loss_and_gradients_of_bitsandbytes(architecture, cha
     assert_same_step(our_step(model, [examples], settings, **changes), expected)
 
 
+def test_stored_nf4_weights_are_those_of_a_fresh_quantisation(source, monkeypatch):
+    machine = choose("float32")
+    fresh = loading._quantise(source, machine).state_dict()
+    loading.load_nf4(source, machine)
+    if machine.device.type == "cpu":
+        monkeypatch.delattr(loading, "_quantise")
+
+    stored = loading.load_nf4(source, machine).state_dict()
+
+    assert any("nested_absmax" in name for name in fresh)
+    torch.testing.assert_close(stored, fresh, rtol=0, atol=0)
+
+
 def test_bfloat16_differs_by_rounding_alone(source, examples, settings):
     expected = stock_step(adapted(source), examples)
 

@@ -25,7 +25,7 @@ CURSOR_UP = "\x1b[A"
 class _Run:
     def __init__(self, stage: str, threads: int) -> None:
         self.stage, self._started = stage, time.monotonic()
-        self._log = cache_folder("logs") / f"{stage}.log"
+        self._log = cache_folder("logs") / f"{stage.replace('/', '-')}.log"
         # Stages call `python`, which must be this one.
         path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
         env = os.environ | {"OMP_NUM_THREADS": str(threads), "MKL_NUM_THREADS": str(threads), "PATH": path}

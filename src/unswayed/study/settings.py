@@ -78,8 +78,9 @@ def _update(document: CommentedMap, tree: Mapping[str, Any]) -> None:
 
 
 def _inline(value: Any) -> Any:
-    if not isinstance(value, Mapping | list):
+    """Lists alone. In a mapping on one line, DVC's compiled parser refuses an address that `-S` writes unquoted."""
+    if not isinstance(value, list):
         return value
-    node = CommentedMap(value) if isinstance(value, Mapping) else CommentedSeq(value)
+    node = CommentedSeq(value)
     node.fa.set_flow_style()
     return node
