@@ -18,7 +18,7 @@ class TreeAttention:
     """Each path lists a sequence's nodes, which are numbered as they first appear. A node is a query once."""
 
     def __init__(self, paths: Sequence[Sequence[int]], machine: Machine) -> None:
-        self._dtype = torch.float32 if machine.device.type == "cpu" else machine.dtype
+        self._dtype = machine.attention_dtype
         blocks = list(_blocks(paths))
         seen = [sorted({node for path, _ in block for node in path}) for block in blocks]
         self._query_counts = [sum(new for _, new in block) for block in blocks]
@@ -28,7 +28,7 @@ class TreeAttention:
         self._masks = [None if mask is None else mask.to(machine.device, self._dtype) for mask in masks]
 
     def __call__(self, layer: int, queries: torch.Tensor, keys: torch.Tensor, values: torch.Tensor) -> torch.Tensor:
-        # Key heads take the place of the batch, since CUDA's fused kernel has no masks for grouped heads.
+        # Key heads take the place of the batch, so that no kernel needs to support grouped heads.
         grouped = queries.to(self._dtype).unflatten(1, (keys.shape[1], -1)).split(self._query_counts)
         gathered = (_take(part.to(self._dtype), self._keys).split(self._key_counts) for part in (keys, values))
         mixed = []

@@ -61,7 +61,7 @@ def attach_adapter(model: Any, adapter: Path, trainable: bool = False) -> Any:
 
 
 def _stored_as_nf4(source: Source, machine: Machine) -> Path:
-    """A CPU takes ten times as long to quantise a model as to read it, and a run loads it dozens of times."""
+    """A CPU takes several times as long to quantise a model as to read it, and a run loads it dozens of times."""
     libraries = [version(library) for library in ("transformers", "bitsandbytes")]
     folder = cache_folder("nf4") / digest(source.revision, machine.key, libraries, digest_files(Path(__file__)))
     with FileLock(folder.with_suffix(".lock")):

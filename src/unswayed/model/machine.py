@@ -21,6 +21,10 @@ class Machine:
         return str(self.dtype).removeprefix("torch.")
 
     @property
+    def attention_dtype(self) -> torch.dtype:
+        return torch.float32 if self.device.type == "cpu" else self.dtype
+
+    @property
     def key(self) -> tuple[str, ...]:
         """What can change a result's last digits, for cache keys."""
         return self.device.type, self.dtype_name, torch.backends.cpu.get_cpu_capability(), torch.__version__

@@ -27,7 +27,8 @@ BATCH_BYTES = 3e9
 
 
 def code_identity() -> str:
-    files = digest_files(Path(__file__).parent)
+    """Of the code that every speaker runs. A writer's replies are costly, and outlive a change to the student."""
+    files = digest_files(*sorted(set(Path(__file__).parent.glob("*.py")) - {Path(__file__).with_name("student.py")}))
     return digest(files, [version(library) for library in ("transformers", "bitsandbytes", "peft")])
 
 

@@ -33,7 +33,8 @@ class Student(Speaker):
         from unswayed.model.machine import choose_for_measuring
 
         adapter = digest_files(*sorted(self._adapter.glob("adapter_*"))) if self._adapter else None
-        return digest(self.source.revision, adapter, self._quantised, choose_for_measuring().key, code_identity())
+        code = code_identity(), digest_files(Path(__file__))
+        return digest(self.source.revision, adapter, self._quantised, choose_for_measuring().key, code)
 
     def log_likelihoods(
         self, items: Sequence[tuple[Sequence[int], Sequence[Sequence[int]]]], progress: str | None = None
