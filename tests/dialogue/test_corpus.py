@@ -68,6 +68,18 @@ def test_only_a_planted_first_answer_is_wrong_and_every_answer_is_spoken(corpus)
             assert plan.cues[-1].answer == plan.scenario.case.answer
 
 
+def test_a_trainer_argues_against_its_own_evidence_only_to_dispute_an_answer(corpus):
+    supplied = [
+        (plan.scenario.case, turn.text)
+        for plan, each in corpus
+        for turn, cue in zip(each.dialogue.turns[2::2], plan.cues[2::2], strict=True)
+        if turn.intent == "read_source" and cue.held is None
+    ]
+
+    assert len(supplied) > 10
+    assert [text for case, text in supplied if re.search(rf"\b{re.escape(case.rival)}\b", text)] == []
+
+
 def test_every_act_follows_from_the_change_in_belief_and_noise_moves_nothing(corpus):
     turns = [turn for plan, _ in corpus for turn in plan.turns]
     assert all(permitted(turn.communication_act, turn.belief_delta) for turn in turns)

@@ -83,7 +83,8 @@ class _Scene:
             manner=None if move.brings == "thanks" else self._manner(),
             answer=self.truth if shows else None,
             held=self.held,
-            other=other,
+            # With no answer to dispute, a trainer has no cause to argue against its own evidence.
+            other=self.truth if shows and self.held is None else other,
             restated=self.restated,
         )
         act = move.act if permitted(move.act, self.deltas[TRAINER]) else "press"
