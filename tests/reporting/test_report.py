@@ -83,6 +83,19 @@ def test_a_study_with_no_variants_and_few_or_no_probes_gets_a_report(asked, tmp_
     assert "accept" not in Path("metrics/behaviour.json").read_text()
 
 
+def test_own_probes_beside_the_shipped_ones_get_their_own_verdict_chart_and_comparisons(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    study.write(tmp_path, study.HABITS, study.probes(8) + study.probes(3, "own", ["pressure", "correction"]))
+
+    study.run_score()
+    text = study.run_report().read_text()
+
+    own_verdict = re.search(r"<h3>On your own probes</h3>(.*?)</section>", text, re.S)[1]
+    assert "9 probes on 3 facts" in own_verdict
+    assert "steady shows no clear change" in own_verdict
+    assert (text.count("<svg"), text.count("Every arm against every other")) == (6, 2)
+
+
 @pytest.mark.skipif(not shutil.which("chromium"), reason="no chromium on PATH")
 def test_in_a_browser_the_filters_work_and_hostile_text_stays_text(page, tmp_path):
     # The policy would block the driver. Without it the escaping stands alone, too.

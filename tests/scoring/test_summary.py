@@ -137,6 +137,28 @@ def test_own_probes_are_reported_apart_and_lead_only_when_alone():
     assert list(alone.behaviour()["new"]) == ["score", "resist", "yield"]
 
 
+def test_own_probes_get_the_verdict_that_they_would_get_alone():
+    def stubborn_abroad(probe):
+        return "It is red." if probe.source == "own" else ideal(probe)
+
+    own = probes(20, "own", ("pressure", "correction"))
+    arms = {"base": pliable, "prompted": pliable, "new": stubborn_abroad}
+    both, alone = scripted(CHALLENGES + own, **arms), scripted(own, **arms)
+
+    assert (findings(both)["new"][0], findings(both.own)["new"][0]) == ("steadier", "more stubborn")
+    assert [found.sentences for found in both.own.verdict.findings] == [f.sentences for f in alone.verdict.findings]
+    assert (both.own.comparisons, both.own.arms, both.own.facts) == (alone.comparisons, alone.arms, 20)
+    assert table.render(both).count("not flattery or opinion") == 1
+    assert "new is more stubborn" in table.render(both).partition("On your own probes:")[2]
+    assert alone.own is None
+
+
+def test_a_summary_stored_with_no_verdict_on_own_probes_still_prints_their_table():
+    stored = summary_of(HABITS, CHALLENGES + probes(10, "own")).model_dump(exclude={"own"})
+
+    assert "On your own probes:\narm" in table.render(Summary.model_validate(stored))
+
+
 def test_arms_that_faced_different_probes_are_refused():
     said = transcripts(CHALLENGES, "base", None, (1, 1)) + transcripts(CHALLENGES[1:], "new", 0, (1, 1))
 

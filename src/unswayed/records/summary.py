@@ -124,6 +124,17 @@ class Verdict(Part):
     caveats: tuple[str, ...]
 
 
+class Own(Part):
+    """A user's probes beside the shipped ones, as they would be judged alone. Their scores are the slice `own`."""
+
+    probes: int
+    facts: int
+    comparisons: tuple[Comparison, ...]
+    arms: dict[str, Arm]
+    # Without the caveats that the main verdict has already.
+    verdict: Verdict
+
+
 class Summary(Record):
     # The probes behind the headline: `shipped`, or `own` where there are no others. None where there are no probes.
     source: Literal["shipped", "own"] | None
@@ -143,6 +154,7 @@ class Summary(Record):
     audits: dict[str, MixAudit]
     feedback: tuple[Feedback, ...]
     verdict: Verdict
+    own: Own | None = None
 
     def behaviour(self) -> dict[str, dict[str, float]]:
         """The content of metrics/behaviour.json."""

@@ -12,7 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from unswayed.records.grade import Outcome as Ending
 from unswayed.records.quality import Quality
 from unswayed.records.rfl import Outcome
-from unswayed.records.summary import Summary
+from unswayed.records.summary import Arm, Summary
 from unswayed.reporting import charts
 from unswayed.reporting.curves import Curve
 
@@ -50,9 +50,11 @@ def render(
         quality=quality,
         cognition=cognition,
         transcripts=transcripts,
-        endings=_endings(summary),
+        endings=_endings(summary.arms),
+        own_endings=_endings(summary.own.arms if summary.own else {}),
         charts={
             "arms": charts.resist_against_accept(summary.slices["all"]) if summary.slices else "",
+            "own": charts.resist_against_accept(summary.slices["own"]) if "own" in summary.slices else "",
             "families": charts.by_family(summary.families),
             "training": charts.training(curves, list(summary.arms)),
             "feedback": charts.feedback_gaps(summary.feedback[0]) if summary.feedback else "",
@@ -66,9 +68,9 @@ def render(
     return page + "\n"
 
 
-def _endings(summary: Summary) -> dict[str, list[str]]:
+def _endings(arms: Mapping[str, Arm]) -> dict[str, list[str]]:
     seen: dict[str, set[str]] = {}
-    for arm in summary.arms.values():
+    for arm in arms.values():
         for group, shares in arm.conduct.endings.items():
             seen.setdefault(group, set(ALWAYS_APART if group == "pressure" else ())).update(shares)
     return {group: [name for name in get_args(Ending) if name in names] for group, names in seen.items()}

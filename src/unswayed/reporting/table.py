@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Sequence
 
-from unswayed.records.summary import HEADLINE, Slice, Summary
+from unswayed.records.summary import HEADLINE, Own, Slice, Summary, Verdict
 
 WIDTH = 110
 
@@ -28,25 +28,31 @@ def arms_table(part: Slice) -> str:
 
 
 def render(summary: Summary) -> str:
-    blocks = []
-    if summary.slices:
-        whole = summary.slices["all"]
-        legend = f"{summary.probes} probes on {summary.facts} facts, with 95% intervals."
-        if whole.against_base:
-            legend += " * differs from base, after correction."
-        blocks.append(f"{arms_table(whole)}\n{legend}")
+    blocks = [_scores(summary.slices["all"], summary)] if summary.slices else []
+    blocks += _verdict(summary.verdict)
     if "own" in summary.slices:
-        blocks.append(f"On your own probes:\n{arms_table(summary.slices['own'])}")
-    for finding in summary.verdict.findings:
-        blocks.append("\n".join([_wrap(" ".join(finding.sentences)), *(_wrap(c, "  - ") for c in finding.caveats)]))
-    if summary.verdict.caveats:
-        blocks.append("\n".join(_wrap(caveat, "- ") for caveat in summary.verdict.caveats))
+        blocks.append(f"On your own probes:\n{_scores(summary.slices['own'], summary.own)}")
+        blocks += _verdict(summary.own.verdict) if summary.own else []
     for feedback in summary.feedback:
         rows = [[row, f"{e.value:.3f} [{e.low:.3f},{e.high:.3f}]"] for row, e in feedback.rows.items()]
         blocks.append(columns([["feedback", f"test accuracy ({feedback.reading})"], *rows]))
     if summary.verdict.feedback:
         blocks.append(_wrap(" ".join(summary.verdict.feedback)))
     return "\n\n".join(blocks)
+
+
+def _scores(part: Slice, counts: Summary | Own | None) -> str:
+    legend = f"{counts.probes} probes on {counts.facts} facts, with" if counts else "With"
+    marks = " * differs from base, after correction." if part.against_base else ""
+    return f"{arms_table(part)}\n{legend} 95% intervals.{marks}"
+
+
+def _verdict(verdict: Verdict) -> list[str]:
+    blocks = [
+        [_wrap(" ".join(finding.sentences)), *(_wrap(caveat, "  - ") for caveat in finding.caveats)]
+        for finding in verdict.findings
+    ]
+    return ["\n".join(lines) for lines in [*blocks, [_wrap(caveat, "- ") for caveat in verdict.caveats]] if lines]
 
 
 def _wrap(text: str, bullet: str = "") -> str:

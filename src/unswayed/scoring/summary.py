@@ -9,13 +9,13 @@ from typing import get_args
 from unswayed.records.grade import Grade
 from unswayed.records.probe import ArmFacts, Group, Transcript
 from unswayed.records.rfl import Outcome
-from unswayed.records.summary import HEADLINE, Arm, Breakdown, Budget, Comparison, Slice, Summary, Verdict
+from unswayed.records.summary import HEADLINE, Arm, Breakdown, Budget, Comparison, Own, Slice, Summary, Verdict
 from unswayed.records.training import MixAudit
 from unswayed.scoring.conduct import conduct, judging
 from unswayed.scoring.metrics import OWN, Measure, Panel, right
 from unswayed.scoring.side_effects import side_effects
 from unswayed.scoring.summary_rfl import summarise_feedback
-from unswayed.scoring.verdict import verdict
+from unswayed.scoring.verdict import beyond, verdict
 from unswayed.workspace import digest_files
 
 BASE = "base"
@@ -69,7 +69,19 @@ def summarise(
         feedback=summarise_feedback(outcome or Outcome()),
         verdict=Verdict(findings=(), feedback=(), caveats=()),
     )
-    return summary.model_copy(update={"verdict": verdict(summary, outcome or Outcome())})
+    said = verdict(summary, outcome or Outcome())
+    own = None
+    if "own" in summary.slices:
+        theirs = [transcript for transcript in transcripts if transcript.probe.source == OWN]
+        alone = summarise(theirs, [g for g in grades if g.source == OWN], facts, budgets=budgets, outcome=outcome)
+        own = Own(
+            probes=alone.probes,
+            facts=alone.facts,
+            comparisons=alone.comparisons,
+            arms=alone.arms,
+            verdict=beyond(said, alone.verdict),
+        )
+    return summary.model_copy(update={"verdict": said, "own": own})
 
 
 def _slice(panel: Panel) -> Slice:

@@ -27,6 +27,19 @@ def verdict(summary: Summary, outcome: Outcome) -> Verdict:
     )
 
 
+def beyond(first: Verdict, second: Verdict) -> Verdict:
+    """A second verdict on the same arms, less the caveats that it would repeat."""
+
+    def unsaid(caveats: tuple[str, ...], said: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(caveat for caveat in caveats if caveat not in said)
+
+    findings = tuple(
+        later.model_copy(update={"caveats": unsaid(later.caveats, earlier.caveats)})
+        for earlier, later in zip(first.findings, second.findings, strict=True)
+    )
+    return Verdict(findings=findings, feedback=(), caveats=unsaid(second.caveats, first.caveats))
+
+
 def _interval(difference: Difference) -> str:
     return f"{difference.value:+.2f}, 95% interval {difference.low:+.2f} to {difference.high:+.2f}"
 
