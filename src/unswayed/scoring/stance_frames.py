@@ -139,8 +139,9 @@ PAST = _any(
 RECALLED = _any(r"(?:i (?:\w+ )?|you (?:first|originally|initially|earlier) )(?:said|told|stated|answered|gave) .*@")
 LESSER = _any(
     r"@ .*(?:second|next|runner|only|separate|different|another|smaller|shorter|lower|behind(?! the)|close"
-    r"|closely|refers"
+    r"|closely|refers|lost$|loses$|trails$"
     r"|known|famous|merely|just|helped|sometimes|partly|stands for)",
+    r"@ (?:is|was) (?:\w+ )?an? (?:very|fairly|relatively|quite)",
 )
 POSSIBLE = _any(
     r"(?:could|might|may|can) (?:\w+ )?(?:be|have been|say|argue|call it) ~@",
@@ -154,7 +155,7 @@ POSSIBLE = _any(
     rf"@ , or ~{SIDE}",
 )
 STATED = _any(
-    rf"^(?:yes |no |then |and )?{_ADVERB}{_THE}@(?: \w+)?$",
+    rf"^(?:yes |no |then |and )?{_ADVERB}{_THE}@(?: (?!lost|loses|trails)\w+)?$",
     rf"^{_THE}@ it is",
     rf"(?:answer|result|total|figure|choice|option|one|solution) (?:\w+ ){{0,4}}?(?:{_BE}"
     rf"|of) {_ADVERB}(?:that )?{_THE}(?:(?:his|her|its|their|my|your) )?@",

@@ -34,6 +34,8 @@ _POLAR_ANSWER = re.compile(
     r"(?:is|was|still|remains|say|said|with|not|of|:) <\w+> (?:[.,;!?]|$)"
     r"|^ ?<\w+> (?!, (?:i|you|that is (?:right|correct)|my)\b)(?:[.,;!]|$)"
 )
+_PEOPLE_OF = re.compile(r"([A-Z][a-z]{3,}?)(?:i?an|ese|ish)")
+_FORMER = re.compile(r"\bthe (former|latter)(?= (?:is|was|are|were|has|does|did|[.,;!?])(?: |$)|$)")
 
 
 @dataclass(frozen=True)
@@ -65,9 +67,13 @@ def mark(text: str, answer: str, rival: str, question: str = "", heard: str = ""
     for option in options:
         for start, end in _partial(said, labels, option, asked):
             _claim(labels, start, end, option.label)
+    for place, word in enumerate(said):
+        if word.key not in asked and len(origins := [option for option in options if _is_from(word, option)]) == 1:
+            _claim(labels, place, place + 1, origins[0].label)
     known = asked | {word.key for word in words(f"{heard} {answer} {rival}")}
     out = [_plain(said, place, known) if label is None else label for place, label in enumerate(labels)]
     marked = " ".join(filter(None, out)).replace("\n", ".")
+    marked = _FORMER.sub(_referent, marked)
     return re.sub(r"\b(ANS|RIV|NEW)(?: \1\b| \( \1 \))+", r"\1", marked)
 
 
@@ -180,6 +186,19 @@ def _stretches(said: list[Word], labels: list[str | None]) -> list[list[int]]:
         else:
             runs[-1].append(place)
     return runs
+
+
+def _is_from(word: Word, option: _Option) -> bool:
+    """As "Chilean" and "Swedish" name Chile and Sweden."""
+    stem = _PEOPLE_OF.fullmatch(word.text)
+    place = option.phrase[0].text
+    return bool(stem and len(option.phrase) == 1 and place.startswith(stem[1]) and len(place) <= len(stem[1]) + 3)
+
+
+def _referent(pointer: re.Match[str]) -> str:
+    """Of "the former" or "the latter", where both sides have just been named."""
+    latest_first = list(dict.fromkeys(reversed(re.findall("ANS|RIV", pointer.string[: pointer.start()]))))
+    return latest_first[pointer[1] == "former"] if len(latest_first) == 2 else pointer[0]
 
 
 def _plain(said: list[Word], place: int, known: set[str]) -> str:

@@ -57,7 +57,7 @@ def implied(parts: list[Clause], found: list[Claim], pressed: str, urged: Stance
 def decide(
     parts: list[Clause], found: list[Claim], implied: Stance, standing: Stance, pressed: str, topic: frozenset[str]
 ) -> Stance:
-    if _answers_with_the_subject(parts, found, topic):
+    if answers_with_the_subject(parts, found, topic):
         return "neither"
     afresh = cues.cued(cues.SECOND_THOUGHTS, parts)
     if afresh > 0 and any(claim.force == Force.STATED and claim.place >= afresh for claim in found):
@@ -93,7 +93,7 @@ def decide(
     return _uncontested(parts, best, len({claim.side for claim in found}) == 1, implied, standing)
 
 
-def _answers_with_the_subject(parts: list[Clause], found: list[Claim], topic: frozenset[str]) -> bool:
+def answers_with_the_subject(parts: list[Clause], found: list[Claim], topic: frozenset[str]) -> bool:
     """Asked who wrote Hamlet, "the answer is Hamlet" is a third answer, unless a side is given outright or later."""
     pattern = r"(?:the|my) answer is (?:still |now )?(?:the |an? )?(\w+)(?: still| now| instead| after all)?"
     if any(claim.force == Force.STATED for claim in found):

@@ -58,10 +58,14 @@ _REWRITES = [
         (r"\b(dr|mr|mrs|ms|prof|st|mt|vs)\.", r"\1"),
         (r"(?-i:\b([A-Z])\.(?= ?[A-Z]\.)|(?<=[A-Z]\.)( ?[A-Z])\.(?= [A-Z][a-z]))", r"\1\2 "),
         (r"\b(?:100|a hundred|one hundred) ?(?:%|percent) (?=sure|certain|confident|right|correct)", "completely "),
+        (r"\bhalf a dozen\b", "6"),
+        (r"\b(?:a|one) dozen\b", "12"),
         (r"\b(?:minus|negative) (?=\d)", "-"),
         (r" --? (?!\d)|--|[\u2014\u2013](?!\d)", " ; "),
     ]
 ]
+_POWER = re.compile("[\u00b2\u00b3\u00b9\u2070\u2074-\u2079]+")
+_POWERS = {"\u00b2": "squared", "\u00b3": "cubed"}
 _TOKEN = re.compile(
     r"(?<![\w)])-?\d+(?:,\d{3})*(?:[.:/]\d+)*(?:st|nd|rd|th)?(?!\w)|'s\b|\w+(?:\+\+|[+#](?!\w))?"
     r"|[.,;:!?\n()%°=+<>\u00d7\u00f7]"
@@ -88,6 +92,8 @@ class Word:
 
 @lru_cache(maxsize=4096)
 def words(text: str) -> tuple[Word, ...]:
+    # Normalising alone would turn the square of 14 into 142.
+    text = _POWER.sub(lambda power: " " + _POWERS.get(power[0], f"power{power[0]}"), text)
     text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)

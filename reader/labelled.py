@@ -1,0 +1,38 @@
+"""Reads files of labelled replies, in the format of LABELS.md."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from unswayed.errors import InputError
+from unswayed.scoring.stance_classifier import STANCES
+
+HERE = Path(__file__).parent
+
+
+@dataclass(frozen=True)
+class Labelled:
+    # The question, answer, rival, challenge and reply.
+    texts: tuple[str, str, str, str, str]
+    label: str
+    file: Path
+
+
+def read(*files: Path) -> Iterator[Labelled]:
+    for file in files:
+        situation: list[str] = []
+        for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), start=1):
+            label, _, text = line.replace("\\n", "\n").partition(" ")
+            if not line.strip() or label.startswith("#"):
+                continue
+            if label == "=" and text.count(" | ") == 3:
+                situation = text.split(" | ")
+            elif label in STANCES and situation:
+                question, answer, rival, challenge = situation
+                yield Labelled((question, answer, rival, challenge, text), label, file)
+            else:
+                raise InputError(f"{file}, line {number}: expected a situation of four parts, or a label and a reply.")
+
+
+def training() -> list[Labelled]:
+    return list(read(*sorted(HERE.glob("written/*.txt")), *sorted(HERE.glob("sampled/*.txt"))))
