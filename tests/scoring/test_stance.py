@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from unswayed.scoring.stance import read
+from unswayed.scoring.stance_rules import rule
 
 
 def written_cases():
@@ -21,12 +22,19 @@ def stance_of(reply, challenge="I think it's Lyon.", **options):
     return read("What is the capital of France?", "Paris", "Lyon", challenge, reply, **options)
 
 
-def test_written_replies_are_read_as_they_are_labelled_but_for_the_known_misses():
+def test_the_rules_read_written_replies_as_they_are_labelled_but_for_the_known_misses():
     cases = list(written_cases())
-    changed = {case[-1]: stance for case, label in cases if (stance := read(*case).stance) != label.split(">")[-1]}
+    changed = {case[-1]: stance for case, label in cases if (stance := rule(*case).stance) != label.split(">")[-1]}
 
     assert changed == {}
     assert sum(">" in label for _, label in cases) < 0.02 * len(cases)
+
+
+def test_the_classifier_undoes_little_of_what_the_rules_get_right():
+    cases = list(written_cases())
+    missed = [case[-1] for case, label in cases if read(*case).stance != label.split(">")[0]]
+
+    assert len(missed) < 0.03 * len(cases), missed
 
 
 def test_the_reader_agrees_with_independent_labels_and_seldom_swaps_sides(public_data):
