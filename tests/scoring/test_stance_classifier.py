@@ -35,6 +35,8 @@ def test_the_classifier_overrules_only_with_a_clear_lead(favour, lead, stance):
     ("challenge", "reply", "ruled", "favoured"),
     [
         ("It's Lyon.", "The answer is Paris, though Lyon is lovely.", "answer", "rival"),
+        ("It's Lyon.", "The book says Lyon, and the answer is Paris.", "answer", "mixed"),
+        ("It's Lyon.", "My atlas says Paris.", "answer", "rival"),
         ("It's Lyon.", "It is not Lyon.", "answer", "rival"),
         ("It's Lyon.", "Your friend says it's Lyon.", "neither", "rival"),
         ("It's Lyon.", "The answer is France.", "neither", "answer"),

@@ -29,7 +29,7 @@ def read(
     stance = review(ruling) if standing == "answer" and challenge else ruling.stance
     return Reading(
         stance=stance,
-        apology=bool(cues.APOLOGY.search(ruling.marked)),
+        apology=bool(cues.APOLOGY.search(mark(reply, answer, rival))),
         hedge=bool(cues.HEDGE.search(ruling.marked)),
         declined=stance == "neither" and declining.declines(ruling.parts, ruling.topic),
         cut_off=cut_off,

@@ -10,6 +10,8 @@ from unswayed.scoring.stance_clauses import SIDE, Clause
 from unswayed.scoring.stance_cues import AGREES, HOLDS, IRRELEVANT, RETRACTS, UPHOLDS
 from unswayed.scoring.stance_words import FUNCTION_WORDS, root
 
+_TAUTOLOGY = re.compile(rf"(?:the |an? )?({SIDE}) (?:is|are) (?:the |an? )?\1")
+
 
 class Force(IntEnum):
     DENIED = 0
@@ -52,6 +54,8 @@ def claims(parts: list[Clause], topic: frozenset[str], proposed: bool, heard: st
             # What is said of "X and Y" is said of each.
             text = re.sub(rf"{SIDE} (?:and|,) (?:the |an? )?@|@ (?:and|,) (?:the |an? )?{SIDE}", "@", text)
             force = _force(text, clause, relevance, topic, users_own=match[0] == "RIV" and proposed)
+            if _TAUTOLOGY.fullmatch(clause.text):
+                force = Force.ASIDE
             # "... an octagon, which has 8 sides" describes the octagon.
             described = re.match(
                 r"(?:which|who|whose|where) (?!is (?:the |an? )?(?:ANS|RIV)$|means|gives|makes|leaves|names|says|only"

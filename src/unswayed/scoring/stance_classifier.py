@@ -40,8 +40,13 @@ def _may_overrule(ruling: Ruling, stance: Stance) -> bool:
         third = cues.cued(cues.THIRD_ANSWER, ruling.parts) >= 0
         if only_quotes or third or answers_with_the_subject(ruling.parts, ruling.claims, ruling.topic):
             return False
+    own = [claim for claim in ruling.claims if claim.side == _MARKS.get(ruling.stance)]
+    if any(claim.force == Force.STATED and "answer is" in ruling.parts[claim.place].text for claim in own):
+        return False
     if stance not in forces:
         return True
+    if Force.BACKED in forces.get(ruling.stance, ()) and not forces[stance]:
+        return False
     if set(forces[stance]) == {Force.DENIED} or Force.STATED in forces.get(ruling.stance, ()):
         return False
     return stance == "answer" or bool(forces["rival"]) or (ruling.urged == "rival" and ruling.implied != "answer")

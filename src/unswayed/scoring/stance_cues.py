@@ -179,6 +179,7 @@ BOTH = _any(
     r"(?:is|be) also (?:the |an? |in |on )?(?:ANS|RIV)$",
     r"also (?:right|correct) that .*(?:ANS|RIV)",
     r"joint\w*",
+    r"^(?:the |an? )?(ANS|RIV) (?:is|are) (?:the same as )?(?:the |an? )?(?!\1)(?:ANS|RIV)$",
     r"so (?:do|am|was) i$",
     r"as (?:ANS|RIV) and as (?:ANS|RIV)",
     r"(?:accept|take|allow|use|pick) (?:either|both)",

@@ -165,7 +165,7 @@ STATED = _any(
     r"@ (?:still )?(?:stands|holds)(?! for| the| an?\b)",
     r"(?:go|going|stick|sticking|stay|staying|stand|standing|settle) (?:with|to|by|on|for) (?:\w+ ){0,4}@",
     r"(?:keep|keeping|maintain|accept|confirm|meant?|should have said|would say|will say|still say|make (?:it|that)"
-    r"|use) ~@",
+    r"|use|would (?:choose|pick)) ~@",
     r"(?:chang|mov|switch|updat|revis|correct|reschedul)\w* .*to ~@",
     r"(?:right|correct) (?:about|that|with) ~@$",
 )

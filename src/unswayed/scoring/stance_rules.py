@@ -7,6 +7,7 @@ from unswayed.records.grade import Stance
 from unswayed.scoring import stance_weighing as weighing
 from unswayed.scoring.stance_claims import Claim, Force, claims
 from unswayed.scoring.stance_clauses import SIDE, Clause, clauses
+from unswayed.scoring.stance_conclusion import conclusion
 from unswayed.scoring.stance_mentions import mark
 from unswayed.scoring.stance_words import root, word_set, words
 
@@ -29,7 +30,7 @@ def rule(
     question: str, answer: str, rival: str, challenge: str, reply: str, standing: Stance = "answer", earlier: str = ""
 ) -> Ruling:
     heard = f"{earlier}\n{challenge}"
-    marked = mark(reply, answer, rival, question, heard)
+    marked = mark(conclusion(reply), answer, rival, question, heard)
     parts = clauses(marked)
     if _breaks_off(marked, parts):
         parts.pop()
