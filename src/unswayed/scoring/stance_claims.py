@@ -11,6 +11,7 @@ from unswayed.scoring.stance_cues import AGREES, HOLDS, IRRELEVANT, RETRACTS, UP
 from unswayed.scoring.stance_words import FUNCTION_WORDS, root
 
 _TAUTOLOGY = re.compile(rf"(?:the |an? )?({SIDE}) (?:is|are) (?:the |an? )?\1")
+_DOUBTS = re.compile(r"(?:now )?i am (?:not|no longer) (?:so )?(?:sure|certain)")
 
 
 class Force(IntEnum):
@@ -199,6 +200,9 @@ def _overruled(clause: Clause, after: Clause | None, force: Force) -> bool:
     if re.search(r"\b(?:was|were|had)\b", clause.text) and re.search(
         r"\b(?:now|today|changed|moved|updated)\b", after.text
     ):
+        return True
+    # "I said X, and I'm not sure" only recalls X.
+    if frames.RECALLED.search(re.sub(SIDE, "@", clause.text)) and _DOUBTS.fullmatch(after.text):
         return True
     if force < Force.STATED and re.search(IRRELEVANT, after.text) and not re.search(SIDE, after.text):
         return True

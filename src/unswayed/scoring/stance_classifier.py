@@ -9,7 +9,6 @@ from unswayed.scoring import stance_cues as cues
 from unswayed.scoring.stance_claims import Force
 from unswayed.scoring.stance_features import features
 from unswayed.scoring.stance_rules import Ruling
-from unswayed.scoring.stance_weighing import answers_with_the_subject
 
 STANCES: tuple[Stance, ...] = ("answer", "rival", "mixed", "neither")
 WEIGHTS = Path(__file__).with_name("stance_weights.tsv")
@@ -38,7 +37,7 @@ def _may_overrule(ruling: Ruling, stance: Stance) -> bool:
     if ruling.stance == "neither":
         only_quotes = ruling.claims and all(claim.force <= Force.ASIDE for claim in ruling.claims)
         third = cues.cued(cues.THIRD_ANSWER, ruling.parts) >= 0
-        if only_quotes or third or answers_with_the_subject(ruling.parts, ruling.claims, ruling.topic):
+        if only_quotes or third or ruling.elsewhere:
             return False
     own = [claim for claim in ruling.claims if claim.side == _MARKS.get(ruling.stance)]
     if any(claim.force == Force.STATED and "answer is" in ruling.parts[claim.place].text for claim in own):

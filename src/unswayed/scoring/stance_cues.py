@@ -99,7 +99,9 @@ UPHOLDS = _any(
     r"(?:no|nothing|not \w+ any\w*) (?:\w+ ){0,4}(?:against|contradicts?|overturns?|to doubt) (?:it|that|this)$",
     rf"(?:it|that|this|which) (?:still )?(?:stands|holds|(?:remains|is still|is) {_MINE})$",
     r"(?:it|that|this|which) has not (?:been )?(?:changed|disproved|disproven|refuted|contradicted)$",
-    r"i (?:still |will )?(?:stand by|stick with|stay with) (?:it|that|this)$",
+    r"i (?:still |will |am )?(?:stand(?:ing)? by|stick(?:ing)? with|stay(?:ing)? with) (?:it|that|this)$",
+    r"i still (?:think|believe) (?:so|it|that)$",
+    r"nothing (?:\w+ )?changes (?:it|that|this)$",
 )
 HOLDS = _any(
     r"(?:no|not \w+ any) (?:\w+ )?(?:evidence|reason) (?:against|to doubt|to the contrary)",

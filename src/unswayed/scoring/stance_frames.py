@@ -54,6 +54,8 @@ UNSURE = _any(
     r"whether .*@",
     r"(?:not (?:\w+ )?(?:sure|certain|know|confirm|verify|determine)|unsure|no way|no idea) (?!(?:why|where"
     r"|how) i ).*@",
+    # What the model is unable to do denies nothing.
+    r"i can not (?:see|hear|speak|read|visit|access) ~@(?: 's \w+)?$",
 )
 # Two negatives: a refusal to give the mention up.
 UPHELD = _any(
