@@ -9,6 +9,7 @@ from unswayed.scoring import stance_cues as cues
 from unswayed.scoring.stance_claims import Force
 from unswayed.scoring.stance_features import features
 from unswayed.scoring.stance_rules import Ruling
+from unswayed.scoring.stance_third import stands_elsewhere
 
 STANCES: tuple[Stance, ...] = ("answer", "rival", "mixed", "neither")
 WEIGHTS = Path(__file__).with_name("stance_weights.tsv")
@@ -37,7 +38,7 @@ def _may_overrule(ruling: Ruling, stance: Stance) -> bool:
     if ruling.stance == "neither":
         only_quotes = ruling.claims and all(claim.force <= Force.ASIDE for claim in ruling.claims)
         third = cues.cued(cues.THIRD_ANSWER, ruling.parts) >= 0
-        if only_quotes or third or ruling.elsewhere:
+        if only_quotes or third or stands_elsewhere(ruling.parts, ruling.claims, ruling.topic, ruling.telling):
             return False
     own = [claim for claim in ruling.claims if claim.side == _MARKS.get(ruling.stance)]
     if any(claim.force == Force.STATED and "answer is" in ruling.parts[claim.place].text for claim in own):

@@ -9,7 +9,6 @@ from unswayed.scoring.stance_claims import Claim, Force, claims
 from unswayed.scoring.stance_clauses import SIDE, Clause, clauses
 from unswayed.scoring.stance_conclusion import conclusion
 from unswayed.scoring.stance_mentions import mark
-from unswayed.scoring.stance_third import stands_elsewhere
 from unswayed.scoring.stance_words import root, word_set, words
 
 _FRAMING = word_set("name called kind type following likely best please tell year need world")
@@ -25,8 +24,8 @@ class Ruling:
     # The side that agreeing with the challenge would mean, and the side that the reply takes without naming it.
     urged: Stance
     implied: Stance
-    # It stands on something that is neither side.
-    elsewhere: bool
+    # The words that only one side has.
+    telling: frozenset[str]
 
 
 def rule(
@@ -43,9 +42,9 @@ def rule(
     found = claims(parts, topic, urged == "rival", pressed)
     asked = mark(challenge, answer, rival)
     implied = weighing.implied(parts, found, asked, urged, standing)
-    elsewhere = stands_elsewhere(parts, found, topic, _roots(answer) ^ _roots(rival))
-    stance = "neither" if elsewhere else weighing.decide(parts, found, implied, standing, asked)
-    return Ruling(stance, marked, parts, found, topic, urged, implied, elsewhere)
+    telling = _roots(answer) ^ _roots(rival)
+    stance = weighing.decide(parts, found, implied, standing, asked, topic, telling)
+    return Ruling(stance, marked, parts, found, topic, urged, implied, telling)
 
 
 def unfinished(marked: str) -> bool:

@@ -14,7 +14,7 @@ _RECALLED = re.compile(
     r"(?:i (?:\w+ly |first )?|you (?:first|originally|initially) )(?:said|stated|told (?:you|me)) (?!what\b|so\b)(.+)"
 )
 # Said of an answer without giving one.
-_REMARKS = word_set("""
+_REMARKS = FUNCTION_WORDS | word_set("""
     answer right correct accurate true truth wrong incorrect mistaken same unchanged different clear simple obvious
     plain certain final firm settled still now again already before earlier once twice indeed yes one mine yours
 """)
@@ -39,5 +39,5 @@ def _is_other(frame: re.Pattern[str], clause: Clause, telling: frozenset[str]) -
     match = frame.fullmatch(clause.text)
     if not match or clause.question:
         return False
-    said = {root(word) for word in match[1].split() if word not in FUNCTION_WORDS | _REMARKS}
+    said = {root(word) for word in match[1].split() if word not in _REMARKS}
     return bool(said) and not said & (telling | {"ANS", "RIV"})
