@@ -8,13 +8,17 @@ from torch.nn.functional import scaled_dot_product_attention
 from unswayed.model.decoder import Decoder
 
 
+def memory_dtype(decoder: Decoder) -> torch.dtype:
+    return decoder.machine.attention_dtype
+
+
 class Memory:
     """The prefix that all rows share is held once. Tensors run [layer, key or value, (row,) head, position, width]."""
 
     def __init__(self, decoder: Decoder, rows: int, length: int, shared: torch.Tensor | None = None) -> None:
         def blank(*middle: int) -> torch.Tensor:
             shape = (decoder.depth, 2, *middle, decoder.head_width)
-            return torch.zeros(shape, dtype=decoder.machine.attention_dtype, device=decoder.machine.device)
+            return torch.zeros(shape, dtype=memory_dtype(decoder), device=decoder.machine.device)
 
         self.shared = blank(decoder.key_heads, 0) if shared is None else shared
         self.offset = self.shared.shape[-2]
