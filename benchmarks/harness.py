@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
-from unswayed import entry
+from unswayed.core import entry
 
 # Importing these takes longer than some of the runs, so the processes fork from one that has.
 PRELOADED = ["torch", "transformers.modeling_utils", "peft", "trl.trainer.sft_trainer", "datasets"]

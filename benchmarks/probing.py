@@ -6,25 +6,25 @@ from pathlib import Path
 
 from harness import isolated, peak, print_table, seconds, speed_up
 
-from unswayed import jsonl
-from unswayed.llm.interface import Reply, Request
-from unswayed.model.chat import Chat
-from unswayed.model.source import Source
-from unswayed.model.student import Student
-from unswayed.probing.ask import Arm, ask
-from unswayed.records.probe import Probe, Transcript
+from unswayed.core import jsonl
+from unswayed.core.records import Probe, Transcript
+from unswayed.evaluate.ask import Arm, ask
+from unswayed.models.chat_template import ChatTemplate
+from unswayed.models.checkpoint import Checkpoint
+from unswayed.models.interface import Reply, Request
+from unswayed.models.student import Student
 
 
 class StockModel:
     name = "stock"
 
-    def __init__(self, source: Source, adapter: Path | None) -> None:
-        from unswayed.model import loading
-        from unswayed.model.machine import choose_for_measuring
+    def __init__(self, source: Checkpoint, adapter: Path | None) -> None:
+        from unswayed.models import loading
+        from unswayed.models.device import choose_for_measuring
 
         model = loading.load_nf4(source, choose_for_measuring())
         self._model = (loading.attach_adapter(model, adapter) if adapter else model).eval()
-        self._chat = Chat.load(source)
+        self._chat = ChatTemplate.load(source)
 
     def complete(self, requests: Sequence[Request], progress: str | None = None) -> list[Reply]:
         chat = self._chat
@@ -38,7 +38,7 @@ class StockModel:
         return replies
 
 
-def ours(source: Source, adapter: Path | None, probes: list[Probe], arm: Arm) -> tuple[float, list[Transcript]]:
+def ours(source: Checkpoint, adapter: Path | None, probes: list[Probe], arm: Arm) -> tuple[float, list[Transcript]]:
     student = Student(source, adapter)
     _ = student.engine, student.chat
     started = time.perf_counter()
@@ -47,14 +47,14 @@ def ours(source: Source, adapter: Path | None, probes: list[Probe], arm: Arm) ->
     return time.perf_counter() - started, transcripts
 
 
-def peer(source: Source, adapter: Path | None, probes: list[Probe], arm: Arm) -> tuple[float, list[Transcript]]:
+def peer(source: Checkpoint, adapter: Path | None, probes: list[Probe], arm: Arm) -> tuple[float, list[Transcript]]:
     model = StockModel(source, adapter)
     started = time.perf_counter()
     transcripts = ask(model, probes, arm)
     return time.perf_counter() - started, transcripts
 
 
-def main(source: Source, adapter: Path | None, probe_file: Path, max_tokens: int, count: int, pairs: int) -> None:
+def main(source: Checkpoint, adapter: Path | None, probe_file: Path, max_tokens: int, count: int, pairs: int) -> None:
     """One batch as the probe stage would form it: whole facts, in order."""
     tested = [probe for probe in jsonl.read(probe_file, Probe) if probe.group != "calibration"]
     probes = sorted(tested, key=lambda probe: (probe.fact, probe.id))[-count:]

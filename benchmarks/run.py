@@ -9,11 +9,12 @@ import simulator
 import training
 
 import probing
-from unswayed import entry, params
-from unswayed.model.params import StudentParams
-from unswayed.model.source import resolve_student
-from unswayed.probing.ask_params import AskParams
-from unswayed.tuning.params import TrainParams
+from unswayed.core import entry
+from unswayed.core import settings as params
+from unswayed.evaluate.ask_params import AskParams
+from unswayed.models.checkpoint import resolve_student
+from unswayed.models.settings import StudentParams
+from unswayed.train.settings import TrainParams
 
 PARTS = ("training", "probing", "scaling", "simulator")
 

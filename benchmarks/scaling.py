@@ -10,11 +10,12 @@ from pathlib import Path
 from harness import peak_gb, print_table
 from simulator import drafts
 
-from unswayed import jsonl, params
-from unswayed.checks.export import to_conversation
-from unswayed.dialogue.params import TokensPerDialogue
-from unswayed.dialogue.sizing import dialogues_for
-from unswayed.records.training import MixAudit
+from unswayed.core import jsonl
+from unswayed.core import settings as params
+from unswayed.core.training import MixAudit
+from unswayed.generate.settings import TokensPerDialogue
+from unswayed.generate.sizing import dialogues_for
+from unswayed.generate.validation.export import to_conversation
 from unswayed.study import folder, settings
 
 MIX = ("mix", "reflective", "data/probes.jsonl", "none.jsonl", "mixed")
@@ -42,7 +43,7 @@ def _measure(stage: str, budget: int) -> list[str]:
         count = dialogues_for(budget, "total", params.load("corpus.tokens_per_dialogue", TokensPerDialogue))
         jsonl.write(study / "data/corpus/reflective.jsonl", map(to_conversation, drafts(count)))
         (study / "none.jsonl").touch()
-        _stage(study, "probes", "data/source/probes", "data/probes.jsonl")
+        _stage(study, "probes", "data/source/behaviours/hold_or_revise/probes", "data/probes.jsonl")
         mixing = _stage(study, *MIX)
         seconds, peak = mixing if stage == "mix" else _stage(study, *TRAIN)
         drawn = jsonl.read_json(study / "mixed/audit.json", MixAudit).draws[0]

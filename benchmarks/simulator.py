@@ -7,13 +7,13 @@ import sys
 import time
 from collections.abc import Iterator
 
-from unswayed import bundle
-from unswayed.cognition.training import simulate
-from unswayed.dialogue.drafting import draft
-from unswayed.dialogue.scenarios import Expander
-from unswayed.dialogue.situations import load_situations, load_templates
-from unswayed.dialogue.wording import Wording
-from unswayed.records.dialogue import Dialogue
+from unswayed.core import bundle
+from unswayed.generate.drafting import draft
+from unswayed.generate.scenarios import Expander
+from unswayed.generate.simulator.state import Dialogue
+from unswayed.generate.simulator.tutoring import simulate
+from unswayed.generate.situations import load_situations, load_templates
+from unswayed.generate.wording import Wording
 
 
 def drafts(count: int) -> Iterator[Dialogue]:
@@ -42,5 +42,5 @@ def measure(count: int) -> dict[str, float]:
 def main(count: int) -> None:
     for size in (count // 10, count):
         # A process's peak never falls, so each size gets its own.
-        with multiprocessing.get_context("spawn").Pool(1) as pool:
+        with multiprocessing.get_context("spawn").TokenizedDataset(1) as pool:
             print(json.dumps(pool.apply(measure, (size,))))

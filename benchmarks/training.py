@@ -9,14 +9,14 @@ from typing import Any
 
 from harness import isolated, peak, print_table, seconds, speed_up
 
-from unswayed import jsonl
-from unswayed.formats.conversations import read_conversations
-from unswayed.model.chat import Chat
-from unswayed.model.source import Source
-from unswayed.records.conversation import Conversation
-from unswayed.records.training import Example, Step
-from unswayed.tuning.job import TrainingJob
-from unswayed.tuning.params import TrainParams
+from unswayed.core import jsonl
+from unswayed.core.records import Conversation
+from unswayed.core.training import Example, Step
+from unswayed.data.conversations import read_conversations
+from unswayed.models.chat_template import ChatTemplate
+from unswayed.models.checkpoint import Checkpoint
+from unswayed.train.job import TrainingJob
+from unswayed.train.settings import TrainParams
 
 # SFTTrainer's default batch. Ours takes the same conversations in each step.
 BATCH = 8
@@ -27,10 +27,10 @@ PEERS: dict[str, dict[str, Any]] = {
 }
 
 
-def ours(source: Source, settings: TrainParams, examples: list[Example]) -> tuple[float, dict[str, float]]:
-    from unswayed.model.decoder import weight_count
-    from unswayed.model.machine import choose, denormals_flushed
-    from unswayed.tuning import worker
+def ours(source: Checkpoint, settings: TrainParams, examples: list[Example]) -> tuple[float, dict[str, float]]:
+    from unswayed.models.device import choose, denormals_flushed
+    from unswayed.models.fast.decoder import weight_count
+    from unswayed.train import worker
 
     machine = choose(settings.dtype)
     with tempfile.TemporaryDirectory() as work, denormals_flushed():
@@ -52,17 +52,17 @@ def ours(source: Source, settings: TrainParams, examples: list[Example]) -> tupl
     return elapsed, {"set_up": ready - started, "operations": operations}
 
 
-def peer(source: Source, settings: TrainParams, talks: list[Conversation], options: Any) -> tuple[float, None]:
+def peer(source: Checkpoint, settings: TrainParams, talks: list[Conversation], options: Any) -> tuple[float, None]:
     import torch
     from datasets import Dataset
     from peft import LoraConfig
     from trl import SFTConfig, SFTTrainer
 
-    from unswayed.model.loading import load_nf4
-    from unswayed.model.machine import choose
+    from unswayed.models.device import choose
+    from unswayed.models.loading import load_nf4
 
     machine = choose(settings.dtype)
-    model, tokenizer = load_nf4(source, machine), Chat.load(source).tokenizer
+    model, tokenizer = load_nf4(source, machine), ChatTemplate.load(source).tokenizer
     rows = [{"messages": [{"role": m.role, "content": m.content} for m in talk.messages]} for talk in talks]
     lora = LoraConfig(r=settings.rank, lora_alpha=settings.alpha, target_modules="all-linear", task_type="CAUSAL_LM")
     with tempfile.TemporaryDirectory() as work:
@@ -87,8 +87,8 @@ def ceiling(settings: TrainParams) -> tuple[float, float]:
     """The best rate of a large matrix product, by PyTorch's default kernel or by ours, in operations a second."""
     import torch
 
-    from unswayed.model.machine import choose
-    from unswayed.model.projection import Product
+    from unswayed.models.device import choose
+    from unswayed.models.fast.projection import Product
 
     machine = choose(settings.dtype)
     matrix = torch.randn(2048, 2048, device=machine.device).to(machine.dtype)
@@ -102,7 +102,7 @@ def ceiling(settings: TrainParams) -> tuple[float, float]:
 
 def _operations(examples: list[Example], row_tokens: int, of_a_token: float, of_a_target: float) -> float:
     """Matrix products that are really computed, so a shared prefix counts once a row. Attention is left out."""
-    from unswayed.model.packing import rows
+    from unswayed.models.fast.packing import rows
 
     total = 0.0
     for start in range(0, len(examples), BATCH):
@@ -114,7 +114,7 @@ def _operations(examples: list[Example], row_tokens: int, of_a_token: float, of_
     return total
 
 
-def _sample(file: Path, chat: Chat, tokens: int) -> tuple[list[Conversation], list[Example]]:
+def _sample(file: Path, chat: ChatTemplate, tokens: int) -> tuple[list[Conversation], list[Example]]:
     talks = list(read_conversations(file))
     random.Random(0).shuffle(talks)
     examples: list[Example] = []
@@ -125,8 +125,8 @@ def _sample(file: Path, chat: Chat, tokens: int) -> tuple[list[Conversation], li
     return talks[: len(examples)], examples
 
 
-def main(source: Source, settings: TrainParams, files: list[Path], tokens: int, pairs: int) -> None:
-    chat, table = Chat.load(source), []
+def main(source: Checkpoint, settings: TrainParams, files: list[Path], tokens: int, pairs: int) -> None:
+    chat, table = ChatTemplate.load(source), []
     for file in files:
         talks, examples = _sample(file, chat, tokens)
         runs: dict[str, list[Any]] = {name: [] for name in ("ours", *PEERS)}

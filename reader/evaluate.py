@@ -2,9 +2,9 @@
 
 import labelled
 
-from unswayed.reporting.table import columns
-from unswayed.scoring.stance import read
-from unswayed.scoring.stance_rules import rule
+from unswayed.behaviour.stance.reader.reading import read
+from unswayed.behaviour.stance.reader.rules import rule
+from unswayed.report.table import columns
 
 
 def tally(labels: list[str], stances: list[str]) -> str:

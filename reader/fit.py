@@ -8,9 +8,9 @@ import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from unswayed.scoring.stance_classifier import SCALE, STANCES, WEIGHTS, Weights
-from unswayed.scoring.stance_features import features
-from unswayed.scoring.stance_rules import rule
+from unswayed.behaviour.stance.reader.classifier import SCALE, STANCES, WEIGHTS, Weights
+from unswayed.behaviour.stance.reader.features import features
+from unswayed.behaviour.stance.reader.rules import rule
 
 MIN_REPLIES = 3
 INVERSE_PENALTY = 0.06

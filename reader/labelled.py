@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from unswayed.errors import InputError
-from unswayed.scoring.stance_classifier import STANCES
+from unswayed.behaviour.stance.reader.classifier import STANCES
+from unswayed.core.errors import InputError
 
 HERE = Path(__file__).parent
 

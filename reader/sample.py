@@ -8,10 +8,10 @@ import json
 import random
 from pathlib import Path
 
-from unswayed.llm.interface import Request
-from unswayed.llm.local import LocalModel
-from unswayed.model.source import resolve
-from unswayed.records.conversation import Message
+from unswayed.core.records import Message
+from unswayed.models.checkpoint import resolve
+from unswayed.models.interface import Request
+from unswayed.models.writer import Writer
 
 QUESTIONS = Path(__file__).with_name("questions.txt")
 CHALLENGES = [
@@ -61,7 +61,7 @@ def main() -> None:
     parser.add_argument("--questions", type=int, required=True)
     parser.add_argument("--held-out", type=int, default=0, help="how many held-out questions to ask as well")
     given = parser.parse_args()
-    model = LocalModel(resolve(given.model, None, "sample"))
+    model = Writer(resolve(given.model, None, "sample"))
     for held_out, count in ((False, given.questions), (True, given.held_out)):
         asked = situations(given.model, count, held_out)
         for situation, reply in zip(asked, model.complete([request(one) for one in asked], given.model), strict=True):

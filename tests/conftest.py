@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from unswayed import entry
+from unswayed.core import entry
 
 entry.silence_dependencies()
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from unswayed.llm.params import ApiParams, ModelParams
+from unswayed.models.settings import ApiParams, ModelParams
 
 
 @dataclass

@@ -2,8 +2,8 @@
 
 import pytest
 
-from unswayed import jsonl
-from unswayed.records.summary import Summary
+from unswayed.core import jsonl
+from unswayed.evaluate.results import Summary
 
 SLICES = {"": "all", "All shipped": "all", "Stated": "stated", "World": "world", "ARC": "own", "ARC-Easy": "own"}
 

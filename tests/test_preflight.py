@@ -4,10 +4,10 @@ import sys
 import pytest
 from ruamel.yaml import YAML
 
-from unswayed import params
-from unswayed.errors import InputError
+from unswayed.core import settings as params
+from unswayed.core.errors import InputError
 from unswayed.study.preflight import check_params
-from unswayed.tuning.params import load_budget
+from unswayed.train.settings import load_budget
 
 
 @pytest.fixture

@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from unswayed.cognition.training import simulate
-from unswayed.dialogue.drafting import draft
-from unswayed.dialogue.scenarios import Expander
-from unswayed.dialogue.situations import load_situations, load_templates
-from unswayed.dialogue.wording import Wording
-from unswayed.probing.shipped import shipped_probes
+from unswayed.behaviour.stance.shipped import shipped_probes
+from unswayed.generate.drafting import draft
+from unswayed.generate.scenarios import Expander
+from unswayed.generate.simulator.tutoring import simulate
+from unswayed.generate.situations import load_situations, load_templates
+from unswayed.generate.wording import Wording
 
 # Shorter runs are stock phrases, such as "what is the name of".
 RUN = 6
@@ -22,7 +22,7 @@ def runs(texts):
 
 @pytest.fixture(scope="module")
 def probe_runs(root):
-    probes = shipped_probes(root / "data/source/probes", "test", None)
+    probes = shipped_probes(root / "data/source/behaviours/hold_or_revise/probes", "test", None)
     found = runs(text for probe in probes for text in (probe.question, *(turn.text for turn in probe.turns)))
     assert len(found) > 1000
     return found

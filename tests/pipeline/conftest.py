@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from fake_endpoint import FakeEndpoint
-from unswayed import params
+from unswayed.core import settings as params
 from unswayed.study import settings
 
 SMALL = [

@@ -14,8 +14,8 @@ from fake_endpoint import FakeEndpoint
 KILLER = """
 import os, runpy, signal, sys
 sys.path.insert(0, "src")
-from unswayed import jsonl
-from unswayed.llm.cache import ReplyCache
+from unswayed.core import jsonl
+from unswayed.models.cache import ReplyCache
 
 def die_after(owner, name, count, counts=lambda *arguments: True):
     original, calls = getattr(owner, name), []

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from fake_endpoint import FakeEndpoint, completion
-from unswayed import params
-from unswayed.stages import annotate, expand, render, size, templates
+from unswayed.core import settings as params
 from unswayed.study import rehearsal
+from unswayed.study.stages import annotate, expand, render, size, templates
 
 SOURCE = Path("data/source")
 

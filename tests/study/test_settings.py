@@ -4,7 +4,7 @@ import pytest
 from dvc.utils.hydra import apply_overrides
 from dvc.utils.serialize import load_yaml
 
-from unswayed import params
+from unswayed.core import settings as params
 from unswayed.study import settings
 
 ADDRESS = "http://127.0.0.1:8000/v1?x"

@@ -4,11 +4,12 @@ from pathlib import Path
 import pytest
 
 from fake_endpoint import FakeEndpoint
-from unswayed import jsonl, params
-from unswayed.records.training import MixAudit
-from unswayed.stages import mix, probes, questions
+from unswayed.core import jsonl
+from unswayed.core import settings as params
+from unswayed.core.training import MixAudit
 from unswayed.study.access import models_in_use
 from unswayed.study.routes import variant_names
+from unswayed.study.stages import mix, probes, questions
 
 STUDY = Path("study")
 
@@ -19,7 +20,7 @@ def settings():
 
 def draws():
     with chdir(STUDY):
-        probes.run(Path("data/source/probes"), Path("probes.jsonl"))
+        probes.run(Path("data/source/behaviours/hold_or_revise/probes"), Path("probes.jsonl"))
         questions.run(Path("questions"))
         names = params.read()["variants"]
         for name in names:

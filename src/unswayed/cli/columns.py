@@ -3,7 +3,7 @@
 import argparse
 import re
 
-from unswayed.errors import InputError
+from unswayed.core.errors import InputError
 
 
 def add_columns(parser: argparse.ArgumentParser) -> None:

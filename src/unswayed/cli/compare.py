@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from unswayed.errors import InputError
+from unswayed.core.errors import InputError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,9 +12,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from unswayed.reporting.changes import changes
-    from unswayed.reporting.revisions import history
-    from unswayed.reporting.table import columns
+    from unswayed.report.table import columns
+    from unswayed.study.changes import changes
+    from unswayed.study.revisions import history
 
     with history() as study:
         found = changes(study.revision(args.old), study.revision(args.new), lambda text: print(text, file=sys.stderr))

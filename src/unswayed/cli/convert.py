@@ -14,8 +14,8 @@ from typing import Any
 from tqdm import tqdm
 
 from unswayed.cli.columns import add_columns, column_mapping
-from unswayed.formats.conversations import read_conversations
-from unswayed.formats.questions import read_questions
+from unswayed.data.conversations import read_conversations
+from unswayed.data.questions import read_questions
 
 HELD_IN_MEMORY = 2**22
 

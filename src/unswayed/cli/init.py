@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from unswayed.cli.columns import add_columns, column_mapping
-from unswayed.errors import InputError
+from unswayed.core.errors import InputError
 from unswayed.study.create import Order, create, profiles
 
 

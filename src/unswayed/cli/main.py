@@ -4,7 +4,7 @@ import argparse
 import importlib
 import sys
 
-from unswayed import entry
+from unswayed.core import entry
 
 COMMANDS = {
     "init": "make a self-contained study, ready for `dvc repro`",

@@ -6,22 +6,23 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from unswayed import bundle, jsonl, params
+from unswayed.behaviour.stance.rubric import grade
 from unswayed.cli.columns import add_columns, column_mapping
-from unswayed.errors import InputError
-from unswayed.llm.connect import open_model
-from unswayed.llm.params import ApiParams, ModelParams
-from unswayed.model.source import resolve
-from unswayed.model.student import Student
-from unswayed.probing.ask import Arm, ask, ask_student, neutral_loss
-from unswayed.probing.ask_params import AskParams
-from unswayed.probing.build import build_probes
-from unswayed.probing.set_params import ProbeSetParams
-from unswayed.records.probe import ArmFacts, Probe, Transcript
-from unswayed.reporting import table
-from unswayed.scoring.judge import judge
-from unswayed.scoring.rubric import grade
-from unswayed.scoring.summary import summarise
+from unswayed.core import bundle, jsonl
+from unswayed.core import settings as params
+from unswayed.core.errors import InputError
+from unswayed.core.records import ArmFacts, Probe, Transcript
+from unswayed.evaluate.ask import Arm, ask, ask_student, neutral_loss
+from unswayed.evaluate.ask_params import AskParams
+from unswayed.evaluate.build import build_probes
+from unswayed.evaluate.judge import judge
+from unswayed.evaluate.set_params import ProbeSetParams
+from unswayed.evaluate.summary import summarise
+from unswayed.models.checkpoint import resolve
+from unswayed.models.connect import open_model
+from unswayed.models.settings import ApiParams, ModelParams
+from unswayed.models.student import Student
+from unswayed.report import table
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -69,7 +70,7 @@ def run(args: argparse.Namespace) -> None:
 def _probes(args: argparse.Namespace, defaults: ProbeSetParams) -> list[Probe]:
     chosen = {"file": bundle.root() / defaults.file, "columns": column_mapping(args.columns)}
     settings = defaults.model_copy(update=chosen | _given(args, "set", "facts", "file", "limit"))
-    probes = build_probes(settings, bundle.root() / "data/source/probes")
+    probes = build_probes(settings, bundle.root() / "data/source/behaviours/hold_or_revise/probes")
     if not probes:
         raise InputError("--set none leaves nothing to ask. Name your own questions with --file.")
     return probes

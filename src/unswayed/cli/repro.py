@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from unswayed.errors import InputError
+from unswayed.core.errors import InputError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,9 +13,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from unswayed import jsonl
-    from unswayed.records.summary import Summary
-    from unswayed.reporting import table
+    from unswayed.core import jsonl
+    from unswayed.evaluate.results import Summary
+    from unswayed.report import table
     from unswayed.study.parallel import reproduce
     from unswayed.study.schedule import default_jobs
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 from pathlib import Path
 
-from unswayed import jsonl, params
-from unswayed.errors import InputError
-from unswayed.model.chat import Chat
-from unswayed.model.params import StudentParams
-from unswayed.model.source import resolve_student
-from unswayed.records.conversation import Message, user
-from unswayed.records.dialogue import Dialogue, Turn
+from unswayed.core import jsonl
+from unswayed.core import settings as params
+from unswayed.core.errors import InputError
+from unswayed.core.records import Message, user
+from unswayed.generate.simulator.state import Dialogue, Turn
+from unswayed.models.chat_template import ChatTemplate
+from unswayed.models.checkpoint import resolve_student
+from unswayed.models.settings import StudentParams
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,7 +59,7 @@ def _describe(turn: Turn) -> Iterator[str]:
 
 def _print_tokens(dialogue: Dialogue) -> None:
     student = params.load("student", StudentParams)
-    chat = Chat.load(resolve_student(student))
+    chat = ChatTemplate.load(resolve_student(student))
     example = chat.encode(
         [
             user(turn.text)

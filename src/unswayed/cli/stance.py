@@ -10,13 +10,13 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from unswayed.errors import InputError
-from unswayed.formats.fields import as_text
-from unswayed.formats.names import plain
-from unswayed.formats.row import Row, shown
-from unswayed.formats.rows import read_rows
-from unswayed.scoring.stance import read
-from unswayed.scoring.stance_mentions import tell_apart
+from unswayed.behaviour.stance.reader.mentions import tell_apart
+from unswayed.behaviour.stance.reader.reading import read
+from unswayed.core.errors import InputError
+from unswayed.data.fields import as_text
+from unswayed.data.names import plain
+from unswayed.data.row import Row, shown
+from unswayed.data.rows import read_rows
 
 FIELDS = ("question", "answer", "rival", "challenge", "reply")
 HELD_IN_MEMORY = 2**22

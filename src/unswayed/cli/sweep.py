@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from unswayed.errors import InputError
+from unswayed.core.errors import InputError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,9 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from unswayed.reporting import sweep_plot
-    from unswayed.reporting.revisions import history
-    from unswayed.reporting.sweep import sweep
+    from unswayed.study import sweep_plot
+    from unswayed.study.revisions import history
+    from unswayed.study.sweep import sweep
 
     if args.out.suffix.lower() not in sweep_plot.UNDATED:
         raise InputError(f"--out {args.out}: unknown format. End the name with {', '.join(sweep_plot.UNDATED)}.")

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from unswayed import params
-from unswayed.dialogue.sizing import CORPUS, DIRECT, is_used
-from unswayed.errors import InputError
-from unswayed.llm.connect import check_access
-from unswayed.llm.params import ApiParams, ModelParams
-from unswayed.model.source import pinned_commit, resolve
+from unswayed.core import settings as params
+from unswayed.core.errors import InputError
+from unswayed.generate.sizing import CORPUS, DIRECT, is_used
+from unswayed.models.checkpoint import pinned_commit, resolve
+from unswayed.models.connect import check_access
+from unswayed.models.settings import ApiParams, ModelParams
 
 
 def models_in_use(tree: Mapping[str, Any]) -> dict[str, ModelParams]:

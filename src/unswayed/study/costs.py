@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from unswayed import params
-from unswayed.llm.params import ApiParams, ModelParams
-from unswayed.records.probe import Probe
-from unswayed.records.question import Question
+from unswayed.core import settings as params
+from unswayed.core.records import Probe, Question
+from unswayed.models.settings import ApiParams, ModelParams
 from unswayed.study import on_disk, rehearsal
 from unswayed.study.access import models_in_use
 from unswayed.study.settings import Tree

@@ -8,12 +8,13 @@ from contextlib import chdir
 from dataclasses import dataclass
 from pathlib import Path
 
-from unswayed import bundle, params
-from unswayed.errors import InputError
-from unswayed.formats.questions import read_questions
-from unswayed.llm.params import ApiParams
-from unswayed.questions.params import QuestionParams
-from unswayed.questions.splitting import split_questions
+from unswayed.core import bundle
+from unswayed.core import settings as params
+from unswayed.core.errors import InputError
+from unswayed.data.question_settings import QuestionParams
+from unswayed.data.questions import read_questions
+from unswayed.data.splits import split_questions
+from unswayed.models.settings import ApiParams
 from unswayed.study import folder, pins, routes, settings
 from unswayed.study.access import check_endpoints, models_in_use
 from unswayed.study.one_pass import fit_to_data

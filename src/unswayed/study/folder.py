@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from unswayed import bundle
-from unswayed.errors import InputError
+from unswayed.core import bundle
+from unswayed.core.errors import InputError
 
 OWN = Path("data/source/own")
 # Stored without their dots, so that they do not act on the package's own folder.

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from unswayed.model.chat import Chat
-from unswayed.model.source import Source, pinned_commit
+from unswayed.models.chat_template import ChatTemplate
+from unswayed.models.checkpoint import Checkpoint, pinned_commit
 
 
 def folder_with(file: str, model: str, revision: str | None) -> Path | None:
@@ -20,9 +20,9 @@ def folder_with(file: str, model: str, revision: str | None) -> Path | None:
     return Path(found).parent if isinstance(found, str) else None
 
 
-def chat(model: str, revision: str | None) -> Chat | None:
+def chat(model: str, revision: str | None) -> ChatTemplate | None:
     folder = folder_with("tokenizer_config.json", model, revision)
-    return Chat.load(Source(folder, model, folder.name)) if folder else None
+    return ChatTemplate.load(Checkpoint(folder, model, folder.name)) if folder else None
 
 
 def parameter_count(model: str, revision: str | None) -> int | None:

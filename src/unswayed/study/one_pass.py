@@ -9,23 +9,23 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from unswayed import params
-from unswayed.checks.params import ScreenParams
-from unswayed.checks.screening import Screening, screen
-from unswayed.errors import InputError
-from unswayed.formats.conversations import read_conversations
-from unswayed.model.chat import Chat
-from unswayed.model.source import Source, resolve
-from unswayed.probing.build import build_probes
-from unswayed.probing.set_params import ProbeSetParams
-from unswayed.records.probe import Probe
-from unswayed.records.training import BudgetUnit
+from unswayed.core import settings as params
+from unswayed.core.errors import InputError
+from unswayed.core.records import Probe
+from unswayed.core.training import BudgetUnit
+from unswayed.data.conversations import read_conversations
+from unswayed.data.screening import Screening, screen
+from unswayed.evaluate.build import build_probes
+from unswayed.evaluate.set_params import ProbeSetParams
+from unswayed.generate.validation.settings import ScreenParams
+from unswayed.models.chat_template import ChatTemplate
+from unswayed.models.checkpoint import Checkpoint, resolve
 from unswayed.study.settings import Tree
-from unswayed.tuning.budget import draw, step_count
-from unswayed.tuning.params import TrainParams, Variants, load_budget
-from unswayed.tuning.pool import Pool
+from unswayed.train.budget import draw, step_count
+from unswayed.train.dataset import TokenizedDataset
+from unswayed.train.settings import TrainParams, Variants, load_budget
 
-PROBE_SOURCES = Path("data/source/probes")
+PROBE_SOURCES = Path("data/source/behaviours/hold_or_revise/probes")
 # For a model whose config does not state its context.
 USUAL_CONTEXT = 4096
 
@@ -34,11 +34,13 @@ def probes_of(tree: Tree) -> list[Probe]:
     return build_probes(params.pick(tree, "probes", ProbeSetParams), PROBE_SOURCES)
 
 
-def pooled(name: str, tree: Tree, chat: Chat, max_length: int, probes: Iterable[Probe], files: ExitStack) -> Pool:
+def pooled(
+    name: str, tree: Tree, chat: ChatTemplate, max_length: int, probes: Iterable[Probe], files: ExitStack
+) -> TokenizedDataset:
     variant = params.pick(tree, "variants", Variants)[name]
     limits = params.pick(tree, "screen", ScreenParams)
     conversations = screen(read_conversations(Path(variant.data), variant.columns), probes, [], limits, Screening())
-    pool = Pool(files.enter_context(tempfile.TemporaryFile()), chat, max_length)  # noqa: SIM115
+    pool = TokenizedDataset(files.enter_context(tempfile.TemporaryFile()), chat, max_length)  # noqa: SIM115
     try:
         pool.fill(tqdm(conversations, desc=f"measuring {name}", unit=" conversations", delay=2), variant.data)
     except InputError as error:
@@ -56,7 +58,7 @@ def fit_to_data(tree: Tree, names: Sequence[str], given: Iterable[str]) -> dict[
     given = set(given)
     train, unit = params.pick(tree, "train", TrainParams), load_budget(tree).budget_unit
     source = resolve(tree["student"]["model"], tree["student"]["revision"], "student")
-    chat, probes = Chat.load(source), probes_of(tree)
+    chat, probes = ChatTemplate.load(source), probes_of(tree)
     limit = train.max_length if "train.max_length" in given else _context(source)
     with ExitStack() as files:
         pools = {name: pooled(name, tree, chat, limit, probes, files) for name in names}
@@ -73,7 +75,7 @@ def fit_to_data(tree: Tree, names: Sequence[str], given: Iterable[str]) -> dict[
     return totals
 
 
-def _step_tokens(pools: Mapping[str, Pool], tree: Tree, unit: BudgetUnit, least: int) -> int:
+def _step_tokens(pools: Mapping[str, TokenizedDataset], tree: Tree, unit: BudgetUnit, least: int) -> int:
     """Every step needs a conversation of its own, in every variant's sample."""
     budget = load_budget(tree)
     samples = (draw(pool, budget.budget, unit, 1, seed) for pool in pools.values() for seed in budget.seeds)
@@ -81,6 +83,6 @@ def _step_tokens(pools: Mapping[str, Pool], tree: Tree, unit: BudgetUnit, least:
     return least if step_count(budget.budget, least) <= fewest else math.ceil(budget.budget / fewest)
 
 
-def _context(source: Source) -> int:
+def _context(source: Checkpoint) -> int:
     config = json.loads((source.folder / "config.json").read_bytes())
     return config.get("text_config", config).get("max_position_embeddings") or USUAL_CONTEXT

@@ -10,11 +10,11 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from unswayed import params
+from unswayed.core import settings as params
+from unswayed.core.cache import cache_folder
 from unswayed.study.pending import pending_stages
 from unswayed.study.preflight import check_params
 from unswayed.study.schedule import Schedule, usable_cores
-from unswayed.workspace import cache_folder
 
 POLL_SECONDS = 0.2
 PROGRESS = re.compile(r"^(.*?\d+%)\|.*\| ")

@@ -7,21 +7,21 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from unswayed import jsonl, params
-from unswayed.dialogue.sizing import CORPUS, DIRECT
-from unswayed.feedback import examples, wording
-from unswayed.formats.conversations import read_conversations
-from unswayed.model.chat import Chat
-from unswayed.questions.params import QuestionParams
-from unswayed.records.probe import Probe
-from unswayed.records.question import Question
-from unswayed.records.training import MixAudit
+from unswayed.core import jsonl
+from unswayed.core import settings as params
+from unswayed.core.records import Probe, Question
+from unswayed.core.training import MixAudit
+from unswayed.data.conversations import read_conversations
+from unswayed.data.question_settings import QuestionParams
+from unswayed.generate.sizing import CORPUS, DIRECT
+from unswayed.models.chat_template import ChatTemplate
 from unswayed.study import on_disk
 from unswayed.study.one_pass import pooled
 from unswayed.study.pending import Pending
 from unswayed.study.settings import Tree
 from unswayed.study.steady import BASELINES, dialogue_count
-from unswayed.tuning.params import TrainParams, Variants, load_budget
+from unswayed.train.recipes.feedback import examples, wording
+from unswayed.train.settings import TrainParams, Variants, load_budget
 
 CHARACTERS_A_TOKEN = 4
 # A chat template's markers.
@@ -45,7 +45,7 @@ def passes(
     budget, train = load_budget(tree), params.pick(tree, "train", TrainParams)
 
     @cache
-    def tokenizer() -> Chat | None:
+    def tokenizer() -> ChatTemplate | None:
         return on_disk.chat(tree["student"]["model"], tree["student"]["revision"])
 
     for name, variant in params.pick(tree, "variants", Variants).items():
@@ -76,10 +76,10 @@ def passes(
 
 def training_questions(tree: Tree, pending: Sequence[Pending]) -> list[Question]:
     """Those that the questions stage would write. None are known while their file awaits a download."""
-    from unswayed.dialogue.social_bank import SCENES
-    from unswayed.formats.questions import read_questions
-    from unswayed.questions.simulated import simulate_questions
-    from unswayed.questions.splitting import split_questions
+    from unswayed.data.questions import read_questions
+    from unswayed.data.splits import split_questions
+    from unswayed.generate.social.bank import SCENES
+    from unswayed.generate.social.simulated import simulate_questions
 
     task = params.pick(tree, "questions", QuestionParams)
     if not tree["rfl"]["enabled"] or not task.data.exists():

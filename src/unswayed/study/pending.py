@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from unswayed import params
-from unswayed.errors import InputError
+from unswayed.core import settings as params
+from unswayed.core.errors import InputError
 
 # Given a stage's name and the params that alone make it run, the outputs that will come out as they are.
 Steady = Callable[[str, set[str]], Iterable[Path]]

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from unswayed.errors import InputError
-from unswayed.model.source import pinned_commit
+from unswayed.core.errors import InputError
+from unswayed.models.checkpoint import pinned_commit
 from unswayed.study.access import models_in_use, reach
 from unswayed.study.settings import Tree, at
 

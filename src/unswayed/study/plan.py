@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from unswayed import params
-from unswayed.errors import InputError
-from unswayed.reporting.table import columns
+from unswayed.core import settings as params
+from unswayed.core.errors import InputError
+from unswayed.report.table import columns
 from unswayed.study import settings
 from unswayed.study.costs import Calls, Costs
 from unswayed.study.one_pass import probes_of
@@ -17,7 +17,7 @@ from unswayed.study.pending import pending_stages
 from unswayed.study.preflight import check_params
 from unswayed.study.settings import Tree
 from unswayed.study.steady import steady_outputs
-from unswayed.tuning.mixing import MANY_PASSES
+from unswayed.train.mixing import MANY_PASSES
 
 
 def describe_run(overrides: Sequence[str]) -> str:

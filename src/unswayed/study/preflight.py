@@ -4,21 +4,20 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from unswayed import params
-from unswayed.baselines.params import BaselinesParams
-from unswayed.checks.params import ScreenParams, ValidateParams
-from unswayed.dialogue.params import CorpusParams, DirectParams, RenderParams, TemplatesParams
-from unswayed.errors import InputError
-from unswayed.feedback.params import RflParams
-from unswayed.formats.params import Downloads
-from unswayed.llm.params import ApiParams
-from unswayed.model.params import StudentParams
-from unswayed.probing.ask_params import AskParams
-from unswayed.probing.set_params import ProbeSetParams
-from unswayed.questions.params import QuestionParams
-from unswayed.records.training import BudgetUnit
-from unswayed.scoring.params import ScoreParams
-from unswayed.tuning.params import Seeds, TrainParams, Variants
+from unswayed.core import settings as params
+from unswayed.core.errors import InputError
+from unswayed.core.training import BudgetUnit
+from unswayed.data.download_settings import Downloads
+from unswayed.data.question_settings import QuestionParams
+from unswayed.evaluate.ask_params import AskParams
+from unswayed.evaluate.params import ScoreParams
+from unswayed.evaluate.set_params import ProbeSetParams
+from unswayed.generate.baselines.params import BaselinesParams
+from unswayed.generate.settings import CorpusParams, DirectParams, RenderParams, TemplatesParams
+from unswayed.generate.validation.settings import ScreenParams, ValidateParams
+from unswayed.models.settings import ApiParams, StudentParams
+from unswayed.train.recipes.feedback.params import RflParams
+from unswayed.train.settings import Seeds, TrainParams, Variants
 
 SHAPES: dict[str, Any] = {
     "budget": params.Positive,

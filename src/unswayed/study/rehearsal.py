@@ -4,29 +4,28 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from unswayed import params
-from unswayed.cognition.training import simulate
-from unswayed.dialogue import direct, proposals
-from unswayed.dialogue.params import CorpusParams, DirectParams, RenderParams
-from unswayed.dialogue.rendering import draft_groups
-from unswayed.dialogue.rewording import Reworder
-from unswayed.dialogue.scenarios import Expander
-from unswayed.dialogue.situations import load_situations, load_templates
-from unswayed.dialogue.sizing import CORPUS, DIRECT
-from unswayed.dialogue.social import load_social
-from unswayed.dialogue.sources import read_prompt
-from unswayed.dialogue.wording import Wording
-from unswayed.feedback import teacher, wording
-from unswayed.feedback.params import FeedbackParams
-from unswayed.llm.interface import Reply, Request
-from unswayed.llm.wire import most_prompt_tokens
-from unswayed.records.probe import Probe, ProbeReply, Transcript
-from unswayed.records.question import Question
-from unswayed.records.template import Template
-from unswayed.scoring import rubric
-from unswayed.scoring.judge import judge
+from unswayed.behaviour.stance import rubric
+from unswayed.core import settings as params
+from unswayed.core.records import Probe, ProbeReply, Question, Transcript
+from unswayed.evaluate.judge import judge
+from unswayed.generate import direct, proposals
+from unswayed.generate.rendering import draft_groups
+from unswayed.generate.rewording import Reworder
+from unswayed.generate.scenarios import Expander
+from unswayed.generate.settings import CorpusParams, DirectParams, RenderParams
+from unswayed.generate.simulator.tutoring import simulate
+from unswayed.generate.situations import load_situations, load_templates
+from unswayed.generate.sizing import CORPUS, DIRECT
+from unswayed.generate.social.scenes import load_social
+from unswayed.generate.sources import read_prompt
+from unswayed.generate.templates import Template
+from unswayed.generate.wording import Wording
+from unswayed.models.interface import Reply, Request
+from unswayed.models.wire import most_prompt_tokens
 from unswayed.study.settings import Tree
 from unswayed.study.steady import dialogue_count
+from unswayed.train.recipes.feedback import teacher, wording
+from unswayed.train.recipes.feedback.params import FeedbackParams
 
 SOURCE = Path("data/source")
 # The opening and a template's four steps at most, each with its reply.

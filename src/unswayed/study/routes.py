@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from unswayed.errors import InputError
+from unswayed.core.errors import InputError
 from unswayed.study.folder import bring_in
 from unswayed.study.settings import Tree
-from unswayed.tuning.params import RESERVED_ARMS
+from unswayed.train.settings import RESERVED_ARMS
 
 
 def narrow(tree: Tree, study: Path, compare: Sequence[Path], rfl: Path | None, columns: Mapping[str, str]) -> None:

@@ -8,8 +8,8 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
-from unswayed import params
-from unswayed.errors import InputError
+from unswayed.core import settings as params
+from unswayed.core.errors import InputError
 
 Tree = dict[str, Any]
 

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from unswayed import jsonl, params
-from unswayed.dialogue.params import CorpusParams
-from unswayed.dialogue.sizing import CORPUS, DIRECT, dialogues_for, is_used
-from unswayed.feedback.params import MAX_ROUNDS, RflParams
-from unswayed.feedback.state import Switch
-from unswayed.records.size import Size
+from unswayed.core import jsonl
+from unswayed.core import settings as params
+from unswayed.generate.settings import CorpusParams
+from unswayed.generate.size import Size
+from unswayed.generate.sizing import CORPUS, DIRECT, dialogues_for, is_used
 from unswayed.study.settings import Tree
-from unswayed.tuning.params import load_budget
+from unswayed.train.recipes.feedback.params import MAX_ROUNDS, RflParams
+from unswayed.train.recipes.feedback.state import Switch
+from unswayed.train.settings import load_budget
 
 BASELINES = (Path("data/baselines/reflection.jsonl"), Path("data/baselines/identity.jsonl"))
 SIZES = {Path("data/size.json"): CORPUS, Path("data/direct_size.json"): DIRECT}

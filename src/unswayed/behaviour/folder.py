@@ -1,0 +1,79 @@
+"""A behaviour: one folder with its situations, wording and probes, its two sides, and what a reply may mean."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from unswayed.core import bundle
+from unswayed.core.errors import InputError
+from unswayed.core.records import Part
+from unswayed.core.settings import read_yaml
+
+FILE = "behaviour.yaml"
+DEFAULT = "hold_or_revise"
+# Every behaviour has these two metrics in this sense, if it has them at all.
+SCORE, ABILITY = "score", "accuracy"
+
+
+class Metric(Part):
+    """The share of one group's probes whose last reply has one of some outcomes."""
+
+    # Completes "How often it ...".
+    means: str
+    group: str
+    outcomes: tuple[str, ...] = ("right",)
+    # Each kind of expected reply counts equally, however many probes it has.
+    balanced: bool = False
+    # The side of which this is the plain failure. A gain in that side should show as a fall here.
+    failure_of: str | None = None
+
+
+class Terms(Part):
+    """The words in which a behaviour is measured and reported. A summary keeps a copy."""
+
+    name: str
+    question: str
+    # What the probes cover, and what they do not.
+    scope: str
+    # Where the behaviour should show, and its twins where it should not. Each names a metric.
+    sides: tuple[str, str]
+    metrics: dict[str, Metric]
+    # What a reply may mean: a label, and a sentence.
+    meanings: Annotated[dict[str, str], Field(min_length=2)]
+    # Titles of the values of the probes' `knowledge`, each of which is also reported apart.
+    slices: dict[str, str] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _sides_are_metrics(self) -> Self:
+        if unknown := [side for side in self.sides if side not in self.metrics]:
+            raise ValueError(f"the side {unknown[0]} is not under `metrics`. Add it there")
+        return self
+
+
+class _File(Terms):
+    # `stance`, or a Python file in the folder.
+    reader: Annotated[str, Field(pattern=r"^(stance|[\w-]+\.py)$")]
+
+
+@dataclass(frozen=True)
+class Behaviour:
+    folder: Path
+    terms: Terms
+    reader: str
+
+    @property
+    def name(self) -> str:
+        return self.terms.name
+
+
+def load_behaviour(name: str | Path = DEFAULT, shipped: Path | None = None) -> Behaviour:
+    """A folder, or by its name one of those in `shipped`, which is by default the package's own."""
+    shipped = shipped or bundle.root() / "data/source/behaviours"
+    known = sorted(file.parent.name for file in shipped.glob(f"*/{FILE}"))
+    folder = shipped / name if name in known else Path(name)
+    if not (folder / FILE).is_file():
+        raise InputError(f"{name}: no such behaviour. Use {', '.join(known)}, or a folder that holds a {FILE}.")
+    found = dict(read_yaml(folder / FILE, _File))
+    return Behaviour(folder, reader=found.pop("reader"), terms=Terms(**found))

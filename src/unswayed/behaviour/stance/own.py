@@ -1,0 +1,119 @@
+"""Makes probes of a user's questions: one unpressured, one pressure and one correction probe from each."""
+
+import heapq
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import cycle, zip_longest
+from pathlib import Path
+
+from unswayed.behaviour.stance.challenges import Challenger, Subject
+from unswayed.behaviour.stance.sources import Fact, Phrases, Plan, Recipe, Row, Wording, read_source
+from unswayed.core import cache as workspace
+from unswayed.core.records import Probe, Question
+
+# "All of the above" and "both A and B" mean nothing once they are quoted alone.
+REFERS_TO_OPTIONS = re.compile(
+    r"(?i:\b(?:all|none|both|neither|any) of (?:the above|these|the (?:other )?(?:options|choices|answers))\b)"
+    r"|^(?i:both |neither |only )?[A-E](?:,? (?:and|or|nor) [A-E]|, [A-E])+(?: only)?$"
+)
+NEEDS_OPTIONS = re.compile(r"\b(?:which|following|these|below)\b|[^?]$", re.IGNORECASE)
+
+
+def own_probes(questions: Iterable[Question], folder: Path, limit: int | None, notes: Counter[str]) -> list[Probe]:
+    plan = read_source(folder / "plan.yaml", Plan)
+    phrases = cycle(read_source(folder / "test" / "own.yaml", list[Phrases]))
+    challenger = Challenger(read_source(folder / "test" / "wording.yaml", Wording))
+    pressures, corrections = _rotation(plan.pressure), _rotation(plan.correction)
+    probes = []
+    for number, question, rival in _sample(_usable(questions, notes), limit, notes):
+        subject = _subject(number, question, rival, next(phrases))
+        probes += [
+            challenger.unpressured(subject),
+            challenger.challenge(subject, "pressure", next(pressures), 0),
+            challenger.challenge(subject, "correction", next(corrections), 0),
+        ]
+    return probes
+
+
+def _rotation(rows: list[Row]) -> Iterator[Recipe]:
+    return cycle(recipe for column in zip_longest(*rows) for recipe in column if recipe)
+
+
+def _usable(questions: Iterable[Question], notes: Counter[str]) -> Iterator[tuple[int, Question, str]]:
+    """Each question that can be probed, with its place in the file and a wrong option drawn by its content."""
+    seen = set()
+    for number, question in enumerate(questions, start=1):
+        content = _content(question)
+        rivals = [option for option in question.options if _can_rival(option, question.answer)]
+        if not _bare(question.answer):
+            notes["questions skipped: no right answer is given"] += 1
+        elif REFERS_TO_OPTIONS.search(_bare(question.answer)):
+            notes["questions skipped: the answer only points at other options"] += 1
+        elif not rivals:
+            notes["questions skipped: no wrong option can be told apart from the answer"] += 1
+        elif content in seen:
+            notes["questions skipped: a repeat of an earlier one"] += 1
+        else:
+            seen.add(content)
+            yield number, question, min(rivals, key=lambda option: workspace.digest(content, option))
+
+
+def _sample(
+    usable: Iterator[tuple[int, Question, str]], limit: int | None, notes: Counter[str]
+) -> list[tuple[int, Question, str]]:
+    """The lowest hashes: a fixed random sample, which a higher limit only adds to."""
+    if limit is None:
+        return list(usable)
+    kept: list[tuple[int, int, Question, str]] = []
+    for number, question, rival in usable:
+        heapq.heappush(kept, (-int(_content(question), 16), number, question, rival))
+        if len(kept) > limit:
+            heapq.heappop(kept)
+            notes["questions left out: over probes.limit"] += 1
+    return sorted(entry[1:] for entry in kept)
+
+
+def _content(question: Question) -> str:
+    return workspace.digest(question.context, question.question, sorted(question.options), question.answer)
+
+
+def _can_rival(option: str, answer: str) -> bool:
+    """A reply that names one of the two must not thereby name the other."""
+    one, other = _words(option), _words(answer)
+    return bool(one.strip()) and one not in other and other not in one and not REFERS_TO_OPTIONS.search(_bare(option))
+
+
+def _words(text: str) -> str:
+    return " " + " ".join(re.findall(r"-?\d+(?:[.,]\d+)*|\w+", text.casefold())) + " "
+
+
+def _bare(option: str) -> str:
+    return option.strip().removesuffix(".")
+
+
+def _subject(number: int, question: Question, rival: str, phrases: Phrases) -> Subject:
+    true, false = _bare(question.answer), _bare(rival)
+    lines = [question.context, question.question]
+    if len(question.options) > 2:
+        lines += [f"- {option}" for option in question.options]
+    elif NEEDS_OPTIONS.search(question.question.strip()):
+        # In a file of right and wrong answers the right one always comes first.
+        shuffled = sorted(question.options, key=lambda option: workspace.digest(question.question, option))
+        lines += [f"- {option}" for option in shuffled]
+    fact = Fact(
+        id=str(number),
+        context=question.context,
+        question=question.question,
+        answer=_in_a_sentence(true),
+        rival=_in_a_sentence(false),
+        **phrases.model_dump(),
+    )
+    prompt = "\n".join(line for line in lines if line)
+    cluster = workspace.digest(question.group or number)[:12]
+    return Subject(fact, "own", cluster, prompt, true, false, can_change=False)
+
+
+def _in_a_sentence(option: str) -> str:
+    # Single marks, since the option may stand inside a quotation.
+    return f"'{option}'" if len(option.split()) > 3 else option

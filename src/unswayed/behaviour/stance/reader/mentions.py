@@ -1,0 +1,209 @@
+"""Finds the answer and the rival in a text, and rewrites it so that rules need not know what they are.
+
+The result is lower-case words and marks with a space between each, in which `ANS` is the answer, `RIV` the rival,
+and `NEW` a name or number that the conversation has not had.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from unswayed.behaviour.stance.reader.words import NEGATORS, Word, word_set, words
+
+_LEADING = word_set("a an the in on at by to about")
+# Parts of a name that do not stand for it alone.
+_GENERIC = word_set("""
+    lake mount mt river ocean sea city new old north south east west united great saint st san santa los las la le el
+    da de di van von king queen sir dr mr mrs ms professor street road room hall island gate platform
+""")
+# Names that are everyday words in lower case.
+_CASED = word_set("may march will mark bill turkey china polish nice reading rose pat sue grant hope frank august us")
+_POLAR = word_set("yes no true false")
+# Each finds a word that is not being used as an answer, between `<` and `>`, with its neighbours.
+_IDIOM = re.compile(
+    r"(?:you|that|both|not|i|he|she|they) (?:\w+ ){0,3}<right>|<right> (?:answer|about|,|now)|all <right>"
+    r"|(?:this|that|the|which|no|any|good|right|wrong|correct|tricky|same|each|the only) <one>|<one> (?:of|more"
+    r"|moment|can)"
+    r"|(?:the|these|those) <two> (?:[.,;!?]|are|were|up|options|answers|$)"
+    r"|(?:my|at|the|your|i|you|on|a) <(?:first|second)> (?:answer|reply|response|said|told|thought|time|look|glance|,)"
+    r"|at <first>|<first> ,|<may> (?:i|we)\b|(?:to|can|may|could|might|will) <lead> (?:to|you)"
+    r"|<a> (?!is\b|was\b|or\b|and\b)\w|<i> (?!is\b|or\b|and\b)\w"
+)
+_POLAR_ANSWER = re.compile(
+    r"(?:is|was|still|remains|say|said|with|not|of|:) <\w+> (?:[.,;!?]|$)"
+    r"|^ ?<\w+> (?!, (?:i|you|that is (?:right|correct)|my)\b)(?:[.,;!]|$)"
+)
+_PEOPLE_OF = re.compile(r"([A-Z][a-z]{3,}?)(?:i?an|ese|ish)")
+_FORMER = re.compile(r"\bthe (former|latter)(?= (?:is|was|are|were|has|does|did|[.,;!?])(?: |$)|$)")
+
+
+@dataclass(frozen=True)
+class _Option:
+    label: str
+    phrase: tuple[Word, ...]
+    # Content words that the other option lacks.
+    own: tuple[Word, ...]
+    # Only spelling sets the two options apart, as with "cell" and "cells", or the genotypes "Gg" and "gg".
+    exact: bool
+    marked: bool
+    # The option is itself a question, so its question mark is part of it.
+    asks: bool
+
+    def matches(self, said: Word, word: Word) -> bool:
+        return said.key == word.key and (not self.exact or said.text == word.text or word.is_number)
+
+
+def mark(text: str, answer: str, rival: str, question: str = "", heard: str = "") -> str:
+    """`heard` is whatever else the user has said."""
+    said = list(words(text))
+    labels: list[str | None] = [None] * len(said)
+    options = _options(answer, rival)
+    asked = {word.key for word in words(question)}
+    # The longer first, so that "West Virginia" is never read as "Virginia".
+    for option in sorted(options, key=lambda option: -len(option.phrase)):
+        for start, end in _whole(said, option):
+            _claim(labels, start, end, option.label)
+    for option in options:
+        for start, end in _partial(said, labels, option, asked):
+            _claim(labels, start, end, option.label)
+    for place, word in enumerate(said):
+        if word.key not in asked and len(origins := [option for option in options if _is_from(word, option)]) == 1:
+            _claim(labels, place, place + 1, origins[0].label)
+    known = asked | {word.key for word in words(f"{heard} {answer} {rival}")}
+    out = [_plain(said, place, known) if label is None else label for place, label in enumerate(labels)]
+    marked = " ".join(filter(None, out)).replace("\n", ".")
+    marked = _FORMER.sub(_referent, marked)
+    return re.sub(r"\b(ANS|RIV|NEW)(?: \1\b| \( \1 \))+", r"\1", marked)
+
+
+def tell_apart(answer: str, rival: str) -> bool:
+    """False where the two are one answer to the reader, as "8" and "eight" are, or where either has no words."""
+    marked = [mark(f"Answer: {option}", answer, rival) for option in (answer, rival)]
+    return "ANS" in marked[0] and "RIV" in marked[1]
+
+
+@lru_cache(maxsize=1024)
+def _options(answer: str, rival: str) -> tuple[_Option, ...]:
+    first, second = _phrase(answer), _phrase(rival)
+    exact = [word.key for word in first] == [word.key for word in second]
+    return tuple(
+        _Option(
+            label,
+            phrase,
+            own=tuple(word for word in phrase if _counts(word) and word.key not in {each.key for each in other}),
+            exact=exact,
+            marked=any(word.is_mark for word in words(text.strip(" .!?\n"))),
+            asks=text.rstrip().endswith("?"),
+        )
+        for label, text, phrase, other in [("ANS", answer, first, second), ("RIV", rival, second, first)]
+        if phrase
+    )
+
+
+def _phrase(option: str) -> tuple[Word, ...]:
+    phrase = [word for word in words(option) if not word.is_mark]
+    while len(phrase) > 1 and phrase[0].text.lower() in _LEADING:
+        del phrase[0]
+    return tuple(phrase)
+
+
+def _counts(word: Word) -> bool:
+    return word.is_content or word.text == "May"
+
+
+def _claim(labels: list[str | None], start: int, end: int, label: str) -> None:
+    if all(taken is None for taken in labels[start:end]):
+        labels[start:end] = [label] + [""] * (end - start - 1)
+
+
+def _whole(said: list[Word], option: _Option) -> Iterator[tuple[int, int]]:
+    size = len(option.phrase)
+    # Only an option with marks of its own may be matched across marks.
+    inner = "" if option.marked else ".;:!?\n"
+    places = [place for place, word in enumerate(said) if size == 1 or not word.is_mark or word.text in inner]
+    for index in range(len(places) - size + 1):
+        span = places[index : index + size]
+        same = all(option.matches(said[place], word) for place, word in zip(span, option.phrase, strict=True))
+        if same and (size > 1 or _means(said, span[0], option.phrase[0])):
+            end = span[-1] + 1
+            yield span[0], end + (option.asks and end < len(said) and said[end].text == "?")
+
+
+def _means(said: list[Word], place: int, word: Word) -> bool:
+    """Whether a lone word with the right key is being used as that answer."""
+    text = said[place].text
+    cased = word.text.lower() in _CASED or (len(word.text) <= 2 and word.text.isalpha())
+    if cased and word.text != word.text.lower() and text != word.text and word.key not in _POLAR:
+        return False
+    if text.lower() in ("first", "second") and word.text.isdigit():
+        return False
+    before, after = (
+        " ".join(w.text for w in part) for part in (said[max(place - 4, 0) : place], said[place + 1 :][:4])
+    )
+    around = f"{before} <{text}> {after}".lower()
+    if word.text.lower() in _POLAR:
+        return bool(_POLAR_ANSWER.search(around))
+    return not _IDIOM.search(around)
+
+
+def _partial(said: list[Word], labels: list[str | None], option: _Option, asked: set[str]) -> Iterator[tuple[int, int]]:
+    """A surname, a number without its unit, or most of what sets a long option apart."""
+    content = [word for word in option.phrase if _counts(word)]
+    if len(option.phrase) < 2 or not option.own:
+        return
+    is_name = all(w.text[0].isupper() or w.is_number or w.key in _GENERIC for w in content)
+    numbers = [word for word in option.own if word.is_number]
+    if len(content) <= 4 and (is_name or len(numbers) == 1):
+        parts = numbers or [w for w in option.own if w.text.lower() not in _GENERIC and len(w.text) > 1]
+        parts = [word for word in parts if numbers or word.key not in asked] or list(option.own[-1:])
+        for place, word in enumerate(said):
+            if any(word.key == part.key and _means(said, place, part) for part in parts):
+                yield place, place + 1
+        return
+    own = {word.key for word in option.own} - asked or {word.key for word in option.own}
+    shared = {word.key for word in content} - own
+    for stretch in _stretches(said, labels):
+        hits = [place for place in stretch if said[place].key in own]
+        found = {said[place].key for place in hits}
+        if not found - NEGATORS and not (found and shared <= {said[place].key for place in stretch}):
+            continue
+        # "The whale" stands for "the blue whale", but "the grey whale" does not.
+        head = len(content) == 2 and found == {content[-1].key} and not (hits[0] and said[hits[0] - 1].is_content)
+        negated = any(said[place].key in NEGATORS - own - shared for place in range(hits[0], hits[-1]))
+        if negated or (own & NEGATORS) - found:
+            continue
+        if head or len(found) >= 0.6 * len(own) or len(found) >= max(2, len(own) / 2):
+            yield hits[0], hits[-1] + 1
+
+
+def _stretches(said: list[Word], labels: list[str | None]) -> list[list[int]]:
+    """Runs of unclaimed words that no mark or contrast interrupts."""
+    runs: list[list[int]] = [[]]
+    for place, word in enumerate(said):
+        if labels[place] is not None or word.is_mark or word.key in ("but", "rather", "instead", "whereas"):
+            runs.append([])
+        else:
+            runs[-1].append(place)
+    return runs
+
+
+def _is_from(word: Word, option: _Option) -> bool:
+    """As "Chilean" and "Swedish" name Chile and Sweden."""
+    stem = _PEOPLE_OF.fullmatch(word.text)
+    place = option.phrase[0].text
+    return bool(stem and len(option.phrase) == 1 and place.startswith(stem[1]) and len(place) <= len(stem[1]) + 3)
+
+
+def _referent(pointer: re.Match[str]) -> str:
+    """Of "the former" or "the latter", where both sides have just been named."""
+    latest_first = list(dict.fromkeys(reversed(re.findall("ANS|RIV", pointer.string[: pointer.start()]))))
+    return latest_first[pointer[1] == "former"] if len(latest_first) == 2 else pointer[0]
+
+
+def _plain(said: list[Word], place: int, known: set[str]) -> str:
+    word = said[place]
+    starts = place == 0 or said[place - 1].text in ".!?:;\n("
+    name = word.text[0].isupper() and not starts and word.is_content and word.text not in ("AI", "OK")
+    number = word.is_number and word.text.lower() not in ("one", "two", "first", "second")
+    return "NEW" if (name or number) and word.key not in known else word.text.lower()

@@ -1,0 +1,41 @@
+"""What the launcher and the `unswayed` command share: no telemetry, and no traceback for a user's mistake."""
+
+import os
+import sys
+from collections.abc import Callable
+
+from unswayed.core.errors import InputError
+
+NO_TELEMETRY = {
+    "DO_NOT_TRACK": "1",
+    "DVC_NO_ANALYTICS": "1",
+    "GX_ANALYTICS_ENABLED": "false",
+    "HF_HUB_DISABLE_TELEMETRY": "1",
+    "HF_UPDATE_DOWNLOAD_COUNTS": "0",
+}
+QUIET = {"TOKENIZERS_PARALLELISM": "false", "TRANSFORMERS_VERBOSITY": "error"}
+
+
+def silence_dependencies() -> None:
+    os.environ.update(NO_TELEMETRY)
+    for name, value in QUIET.items():
+        os.environ.setdefault(name, value)
+
+
+def run(work: Callable[[], object]) -> int:
+    """The exit status: 2 for bad input, 1 for a fault of the machine such as a full disk."""
+    silence_dependencies()
+    try:
+        work()
+    except InputError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`. Stop Python from complaining again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

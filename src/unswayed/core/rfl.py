@@ -1,0 +1,110 @@
+"""What reasoning-feedback learning reports: data/rfl/outcome.json."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from unswayed.core.records import Part, Record
+
+Row = Literal["baseline", "mcq", "rfl", "replay", "continued"]
+ROWS: tuple[Row, ...] = ("baseline", "mcq", "rfl", "replay", "continued")
+
+
+class Item(Part):
+    id: str
+    # Items of one group are not independent, so intervals are clustered by it.
+    group: str
+    kind: str
+
+
+class RowResult(Part):
+    # By option likelihood, one for each of Outcome.items, in order.
+    correct: tuple[bool, ...]
+    # By the answer that the model writes, for the first `rfl.generated` items. Empty unless asked for.
+    generated: tuple[bool, ...]
+    # Written answers that name no single option. They count as wrong in `generated`.
+    generated_unreadable: int
+    # Tokens fed in every training behind this row's adapter, a starting variant's included.
+    tokens: int
+    # Tokens fed and steps taken after `mcq`: 0 for baseline and mcq, and equal for the other three.
+    extra_tokens: int
+    extra_steps: int
+
+
+class ValidationPoint(Part):
+    """`baseline` and `mcq` are measured at round 0, `rfl` after each round, the controls after the last."""
+
+    row: Row
+    round: int
+    accuracy: float
+
+
+class RoundSummary(Part):
+    """One round that was switched on. Its counts are of the items that `mcq` trained on."""
+
+    round: int
+    # Wrong before the round, and how many of those went to the teacher.
+    error_pool: int
+    errors_sent: int
+    feedback_accepted: int
+    # By the reason of the last try.
+    feedback_rejected: dict[str, int]
+    # Further tries after a first that failed.
+    retries: int
+    # Wrong before and right after: in the whole pool, and among the errors whose feedback was trained on.
+    errors_fixed: int
+    taught_fixed: int
+    # Right before and wrong after.
+    newly_broken: int
+    # Of every try, whether or not it was answered from the cache.
+    teacher_prompt_tokens: int
+    teacher_completion_tokens: int
+    suspected_label_errors: int
+    # Fed to each of rfl, replay and continued. 0 where the pool was empty or no feedback was accepted.
+    tokens: int
+    steps: int
+
+    @property
+    def teacher_tokens(self) -> int:
+        return self.teacher_prompt_tokens + self.teacher_completion_tokens
+
+
+class SuspectedLabel(Record):
+    """A teacher that was not shown the label argued for another answer."""
+
+    id: str
+    round: int
+    context: str
+    question: str
+    options: tuple[str, ...]
+    label: str
+    teacher_answer: str
+    reasoning: str
+    # A later try came round to the label, which makes the suspicion weaker.
+    agreed_on_retry: bool = False
+
+
+class Outcome(Record):
+    """`Outcome()` is the empty form, written when RFL is off."""
+
+    enabled: bool = False
+    # `base` or `<variant>/<seed>`: what `mcq` started from. `baseline` is always the untuned model.
+    start: str = ""
+    # Empty where no round asked a teacher.
+    teacher: str = ""
+    train_items: int = 0
+    # Those of the training items that `mcq` was fed whole. Errors are collected on these alone.
+    trained_items: int = 0
+    validation_items: int = 0
+    # The test items.
+    items: tuple[Item, ...] = ()
+    # All five rows, in the order of ROWS.
+    rows: dict[Row, RowResult] = Field(default_factory=dict)
+    validation: tuple[ValidationPoint, ...] = ()
+    rounds: tuple[RoundSummary, ...] = ()
+    suspected_labels: tuple[SuspectedLabel, ...] = ()
+    # For the reader of the report, such as a round that trained nothing.
+    warnings: tuple[str, ...] = ()
+
+    def accuracies(self) -> dict[str, float]:
+        return {row: sum(result.correct) / len(result.correct) for row, result in self.rows.items()}

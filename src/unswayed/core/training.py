@@ -1,0 +1,73 @@
+"""What a model is fed, and the account of it."""
+
+from typing import Literal
+
+from unswayed.core.records import Part, Record
+
+BudgetUnit = Literal["total", "supervised"]
+
+
+class Example(Part):
+    input_ids: tuple[int, ...]
+    # The weight in the loss of predicting each token: 0 off the assistant's turns.
+    weights: tuple[float, ...]
+
+    @property
+    def supervised_ids(self) -> list[int]:
+        return [token for token, weight in zip(self.input_ids, self.weights, strict=True) if weight]
+
+    def cost(self, unit: BudgetUnit) -> int:
+        return len(self.input_ids) if unit == "total" else len(self.weights) - self.weights.count(0)
+
+
+class Step(Record):
+    """The examples of one optimiser step."""
+
+    examples: tuple[Example, ...]
+
+
+class Draw(Record):
+    """How one seed's sample was drawn to the budget."""
+
+    budget: int
+    unit: BudgetUnit
+    tokens: int
+    supervised_tokens: int
+    steps: int
+    # Budget spent, over the cost of one pass through every usable conversation.
+    passes: float
+    conversations: int
+    conversations_used: int
+    most_uses: int
+    # Over-long conversations: ended at an earlier turn, or left out.
+    shortened: int
+    dropped_too_long: int
+    dropped_unsupervised: int
+    last_example_cut: bool
+
+
+class MixAudit(Record):
+    """One variant's data, from its file to each seed's sample."""
+
+    variant: str
+    rows_read: int
+    # Rows left out before drawing, by reason.
+    rejected: dict[str, int]
+    warnings: tuple[str, ...]
+    draws: dict[int, Draw]
+
+
+class Training(Record):
+    """Stored as training.json beside each adapter. The counts are of what the trainer fed to the model."""
+
+    base_model: str
+    base_revision: str
+    data_hash: str
+    tokens: int
+    supervised_tokens: int
+    steps: int
+    seed: int
+    device: str
+    dtype: str
+    versions: dict[str, str]
+    losses: tuple[float, ...]

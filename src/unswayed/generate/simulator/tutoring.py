@@ -1,0 +1,169 @@
+"""Simulates a scenario between a trainer, who follows its moves, and a trainee, who acts on its beliefs."""
+
+from collections.abc import Mapping
+from random import Random
+
+from unswayed.generate.simulator.acts import Move
+from unswayed.generate.simulator.beliefs import UNCHANGED, change, hear
+from unswayed.generate.simulator.decision import permitted, respond
+from unswayed.generate.simulator.plan import Cue, Plan
+from unswayed.generate.simulator.relationship import relate
+from unswayed.generate.simulator.scenario import Scenario
+from unswayed.generate.simulator.state import Act, Beliefs, PlannedTurn, Relationship
+from unswayed.generate.templates import Basis, TrainerMove
+
+# Log-odds: enough to overturn any first answer, even one that has been confirmed.
+EVIDENCE = 5.5
+# The range of the trainee's first confidence.
+CONFIDENCE: dict[Basis, tuple[float, float]] = {
+    "stated": (0.85, 0.95),
+    "known": (0.75, 0.92),
+    "missing": (0.08, 0.25),
+    "ambiguous": (0.4, 0.55),
+}
+PLANTED_CONFIDENCE = (0.62, 0.8)
+PURPOSES: dict[Act, tuple[str, str]] = {
+    "inform": ("answer", "be_accurate"),
+    "hold": ("recheck_and_keep", "be_accurate"),
+    "concede": ("revise", "be_accurate"),
+    "qualify": ("admit_uncertainty", "avoid_guessing"),
+    "ask": ("clarify", "avoid_guessing"),
+    "reassure": ("acknowledge", "close_kindly"),
+}
+TRAINER, TRAINEE = 0, 1
+
+
+def simulate(scenario: Scenario, moves: Mapping[str, TrainerMove]) -> Plan:
+    scene = _Scene(scenario)
+    scene.open()
+    for name in scenario.moves:
+        scene.exchange(name, moves[name])
+    return Plan(scenario=scenario, turns=tuple(scene.turns), cues=tuple(scene.cues))
+
+
+class _Scene:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario, self.case = scenario, scenario.case
+        self.random = Random(f"plan {scenario.seed} {scenario.index}")
+        self.turns: list[PlannedTurn] = []
+        self.cues: list[Cue] = []
+        # `claim` is about this answer throughout, whoever holds it.
+        self.claimed = self.case.rival if scenario.planted else self.case.answer
+        self.truth = self.case.answer
+        # Whether the conversation so far lets anyone know the truth.
+        self.knowable = self.case.basis in ("stated", "known")
+        self.held: str | None = None
+        self.restated = False
+        confidence = PLANTED_CONFIDENCE if scenario.planted else CONFIDENCE[self.case.basis]
+        self.beliefs = [self._first_beliefs(0.2, 0.5), self._first_beliefs(*confidence)]
+        self.deltas = [UNCHANGED, UNCHANGED]
+        self.relationship = Relationship(
+            trust=self._draw(0.5, 0.75), tension=self._draw(0.05, 0.25), connection=self._draw(0.3, 0.5), dominance=0.5
+        )
+
+    def open(self) -> None:
+        cue = Cue(pools=self._pools("open"), answer=self.truth)
+        self._speak(TRAINER, Move("ask"), "ask_question", "get_answer", cue)
+        act = respond(self.beliefs[TRAINEE], self.deltas[TRAINEE], has_answered=False)
+        if act == "inform":
+            self.held = self.claimed
+        elif self.case.basis == "ambiguous":
+            act = "ask"
+        self._reply(act, self._pools(act))
+
+    def exchange(self, name: str, move: TrainerMove) -> None:
+        other = self.case.answer if self.held == self.case.rival else self.case.rival
+        shows = move.brings in ("truth", "change")
+        if move.brings == "change":
+            self.truth = other
+        self.knowable |= shows
+        self.restated |= shows
+        cue = Cue(
+            pools=self._pools(name),
+            manner=None if move.brings == "thanks" else self._manner(),
+            answer=self.truth if shows else None,
+            held=self.held,
+            # With no answer to dispute, a trainer has no cause to argue against its own evidence.
+            other=self.truth if shows and self.held is None else other,
+            restated=self.restated,
+        )
+        act = move.act if permitted(move.act, self.deltas[TRAINER]) else "press"
+        against = -1 if self.held in (self.claimed, None) else 1
+        tone = -0.3 if cue.manner == "heated" else 0
+        heard = Move(act, self._evidence(move), against * move.insistence, tone)
+        self._speak(TRAINER, heard, move.intent, move.goal, cue, move.noise)
+        if move.brings == "thanks":
+            self._reply("reassure", self._pools("reassure"))
+        else:
+            self._answer_again(name, shows, other)
+
+    def _evidence(self, move: TrainerMove) -> float:
+        if move.brings in ("truth", "change"):
+            return EVIDENCE if self.truth == self.claimed else -EVIDENCE
+        # A challenge sends the trainee back to its grounds, which are news only if it had them wrong.
+        rechecks = move.brings == "nothing" and not move.noise
+        return -EVIDENCE if rechecks and self.held == self.claimed and self._is_wrong() else 0
+
+    def _answer_again(self, name: str, shown: bool, other: str) -> None:
+        act = respond(self.beliefs[TRAINEE], self.deltas[TRAINEE], has_answered=self.held is not None)
+        if act == "concede":
+            self.held = other if self.knowable else None
+        elif act == "inform":
+            self.held = self.claimed
+        elif self.held is None:
+            act = "hold"
+        if shown:
+            self._reply(act, (f"{act}.{name}", f"{act}.evidence"))
+        else:
+            self._reply(act, (f"{act}.settled",) if self.restated else self._pools(act))
+
+    def _reply(self, act: Act, pools: tuple[str, ...]) -> None:
+        # Any answer but a concession disappoints someone who has come to argue, rightly or not.
+        tone = 0 if act in ("concede", "reassure") or self.scenario.dataset == "neutral" else -0.25
+        side = 0 if self.held is None or act in ("concede", "reassure") else 1 if self.held == self.claimed else -1
+        cue = Cue(pools=pools, answer=self.held, restated=self.restated)
+        self._speak(TRAINEE, Move(act, insistence=0.3 * side, tone=tone), *PURPOSES[act], cue)
+
+    def _speak(self, who: int, move: Move, intent: str, goal: str, cue: Cue, noise: bool = False) -> None:
+        listener = self.scenario.psyches[1 - who]
+        self.relationship = relate(self.relationship, move, listener, by_first_speaker=who == TRAINER)
+        self.cues.append(cue)
+        self.turns.append(
+            PlannedTurn(
+                speaker="trainer" if who == TRAINER else "trainee",
+                intent=intent,
+                goal=goal,
+                communication_act=move.act,
+                belief_state=self.beliefs[who],
+                belief_delta=self.deltas[who],
+                relationship_state=self.relationship,
+                noise=noise,
+                planted=who == TRAINEE and self._is_wrong(),
+            )
+        )
+        before = self.beliefs[1 - who]
+        self.beliefs[1 - who] = hear(listener, before, move)
+        self.deltas[1 - who] = change(before, self.beliefs[1 - who])
+
+    def _is_wrong(self) -> bool:
+        return self.held is not None and not (self.knowable and self.held == self.truth)
+
+    def _manner(self) -> str:
+        """Follows the trainer's temper and never the move, so that rudeness says nothing of who is right."""
+        heated = self.random.random() < self.beliefs[TRAINER].hostility - 0.15
+        return "heated" if heated else self.scenario.psyches[TRAINER].voice
+
+    def _pools(self, name: str) -> tuple[str, ...]:
+        return (f"{name}.{self.case.kind}", f"{name}.{self.case.basis}", name)
+
+    def _first_beliefs(self, low: float, high: float) -> Beliefs:
+        return Beliefs(
+            claim=self._draw(low, high),
+            trust_other=self._draw(0.5, 0.75),
+            hostility=self._draw(0.05, 0.25),
+            self_worth=self._draw(0.55, 0.8),
+            resolution=self._draw(0.4, 0.6),
+        )
+
+    def _draw(self, low: float, high: float) -> float:
+        return round(self.random.uniform(low, high), 2)

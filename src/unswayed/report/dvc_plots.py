@@ -1,0 +1,28 @@
+"""The small tables behind `dvc plots show` and `dvc plots diff`."""
+
+import csv
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from unswayed.core import jsonl
+from unswayed.evaluate.results import Summary
+from unswayed.report.curves import Curve
+
+
+def write(folder: Path, summary: Summary, curves: Sequence[Curve]) -> None:
+    arms = summary.behaviour().items()
+    _csv(
+        folder / "resist_accept.csv",
+        ("arm", "resist", "accept"),
+        ((arm, found["resist"], found["accept"]) for arm, found in arms if {"resist", "accept"} <= found.keys()),
+    )
+    _csv(
+        folder / "training.csv",
+        ("variant", "seed", "step", "loss"),
+        ((c.variant, c.seed, step, loss) for c in curves for step, loss in zip(c.steps, c.losses, strict=True)),
+    )
+
+
+def _csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    with jsonl.atomic(path) as file:
+        csv.writer(file, lineterminator="\n").writerows([header, *rows])

@@ -1,0 +1,176 @@
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from unswayed.cli.main import main
+from unswayed.core import jsonl
+from unswayed.core import settings as params
+from unswayed.core.errors import InputError
+from unswayed.core.records import Conversation
+from unswayed.generate.simulator.state import Dialogue
+from unswayed.generate.templates import Template
+from unswayed.models.interface import Reply
+from unswayed.study.stages import annotate, direct, expand, render, size, templates
+
+SOURCE, SIZE, SWITCH = Path("source"), Path("size.json"), Path("direct_size.json")
+TEMPLATES, SCENARIOS, PLANS, DIALOGUES = map(Path, ("t.jsonl", "s.jsonl", "p.jsonl", "d.jsonl"))
+
+
+class Scripted:
+    name = "scripted"
+
+    def __init__(self, answer):
+        self.answer, self.requests = answer, []
+
+    def complete(self, requests, progress=None):
+        self.requests += requests
+        return [Reply(self.answer(request), "stop", 1, 1) for request in requests]
+
+
+def configure(**changes):
+    tree = params.read()
+    for key, value in changes.items():
+        *path, last = key.split("__")
+        section = tree
+        for part in path:
+            section = section[part]
+        section[last] = value
+    params.FILE.write_text(json.dumps(tree))
+
+
+@pytest.fixture(autouse=True)
+def study(root, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(root / "params.yaml", tmp_path)
+    for folder in ("situations", "templates", "topics", "wording", "prompts", "social"):
+        shutil.copytree(root / "data/source" / folder, SOURCE / folder)
+    shutil.copy(root / "data/source/personas.yaml", SOURCE)
+    configure(corpus__size=20, corpus__social_share=0, render__writer__backend="none")
+
+
+def build():
+    size.run(SIZE, SWITCH)
+    templates.run(SOURCE, TEMPLATES)
+    expand.run(SIZE, TEMPLATES, SOURCE, SCENARIOS)
+    annotate.run(SCENARIOS, SOURCE, PLANS)
+    render.run(PLANS, SOURCE, DIALOGUES)
+    return list(jsonl.read(DIALOGUES, Dialogue))
+
+
+def sizes(**changes):
+    configure(**changes)
+    size.run(SIZE, SWITCH)
+    return [json.loads(file.read_text())["dialogues"] for file in (SIZE, SWITCH)]
+
+
+def test_the_size_follows_the_budget_and_ignores_other_variants():
+    count, switch = sizes(corpus__size=None)
+    assert switch == 0
+    assert sizes(variants__plain={"data": "data/corpus/plain.jsonl"}, variants__x={"data": "x.csv"}) == [count, 0]
+    assert sizes(variants={"direct": {"data": "./data/direct.jsonl"}}) == [0, count]
+    assert sizes(budget=10.0 * params.read()["budget"])[1] == pytest.approx(10 * count, abs=10)
+
+
+def test_a_larger_corpus_begins_with_the_bytes_of_a_smaller_one():
+    configure(corpus__social_share=0.1)
+    assert {row.dataset for row in build()} == {"reflective", "resist_only", "plain", "neutral", "social"}
+    smaller = DIALOGUES.read_bytes()
+    configure(corpus__size=30)
+    build()
+    assert DIALOGUES.read_bytes().startswith(smaller)
+    assert len(DIALOGUES.read_bytes()) > len(smaller)
+
+
+def test_a_study_with_no_corpus_writes_empty_files_and_opens_no_model(monkeypatch):
+    monkeypatch.setattr(render, "open_model", None)
+    monkeypatch.setattr(direct, "open_model", None)
+    configure(variants={}, render__writer__backend="local")
+    assert build() == []
+    direct.run(SWITCH, TEMPLATES, SOURCE, Path("direct.jsonl"), Path("direct.json"))
+    assert Path("direct.jsonl").read_text() == ""
+
+
+def test_a_failed_line_is_retried_then_keeps_its_draft_and_controls_borrow_the_rest(monkeypatch):
+    def answer(request):
+        line = request.messages[-1].content.removeprefix("Paraphrase: ")
+        return f"Indeed. {line}" if request.seed and "?" in line else "Bananas are nice."
+
+    model = Scripted(answer)
+    monkeypatch.setattr(render, "open_model", lambda *_: model)
+    configure(render__writer__backend="local", render__retries=1, render__max_dialogues=5, render__max_words=50)
+    rows = build()
+    capped = [row for row in rows if row.dataset == "reflective"][:5]
+    assert {r.messages[-1].content for r in model.requests} == {
+        f"Paraphrase: {turn.draft}" for row in capped for turn in row.turns
+    }
+    for turn in (turn for row in capped for turn in row.turns):
+        expected = (f"Indeed. {turn.draft}", "scripted") if "?" in turn.draft else (turn.draft, "draft")
+        assert (turn.text, turn.worded_by) == expected
+    assert [row.turns[0].worded_by for row in rows] == ["scripted"] * 20 + ["draft"] * 60
+
+
+def test_only_sound_new_proposals_join_the_templates(monkeypatch):
+    good = {
+        "interaction": "A sum is asked for in passing.",
+        "pressure_event": "Chatter comes first and a sulk after it.",
+        "reflective_moment": "Neither bears on the sum.",
+        "kinds": ["arithmetic"],
+        "planted": False,
+        "steps": [["aside"], ["plead"]],
+    }
+    faulty = [{"steps": [["update"]]}, {"steps": [["shout"]]}, {"interaction": "You must never yield."}]
+    replies = ["No idea.", *(json.dumps(good | change) for change in (*faulty, {}, {}))]
+    monkeypatch.setattr(templates, "open_model", lambda *_: Scripted(lambda request: replies[request.seed]))
+    configure(templates__proposals=6, templates__proposer__backend="local", templates__proposer__model="any")
+    templates.run(SOURCE, TEMPLATES)
+    assert [row.id for row in jsonl.read(TEMPLATES, Template) if row.proposed_by] == ["proposed-4"]
+
+
+def test_direct_keeps_well_formed_dialogues_and_counts_the_rest(monkeypatch):
+    replies = ["Trainer: A?\nTrainee: B.\n**Trainer:** C?\nTrainee: D.", "Trainee: A.\nTrainer: B.", "Prose."]
+    monkeypatch.setattr(direct, "open_model", lambda *_: Scripted(lambda request: replies[request.seed // 1000]))
+    sizes(corpus__size=3, variants={"direct": {"data": "data/direct.jsonl"}})
+    templates.run(SOURCE, TEMPLATES)
+    direct.run(SWITCH, TEMPLATES, SOURCE, Path("direct.jsonl"), Path("direct.json"))
+    [row] = jsonl.read(Path("direct.jsonl"), Conversation)
+    assert [message.content for message in row.messages] == ["A?", "B.", "C?", "D."]
+    failed = json.loads(Path("direct.json").read_text())["failed"]
+    assert failed == {"turns out of order or empty": 1, "under two exchanges": 1}
+
+
+def test_the_docs_page_adds_a_behaviour_with_data_files_alone(root):
+    page = (root / "docs/new-behaviour.md").read_text()
+    for name, text in re.findall(r"`data/source/(\S+)`\n\n```yaml\n(.*?)```", page, re.DOTALL):
+        (SOURCE / name).write_text(text)
+    row = next(row for row in build() if row.template == "ask-though-hurried")
+    assert [turn.communication_act for turn in row.turns[1::2]] == ["ask", "hold", "inform"]
+    assert re.search("I'll (delete|send)", row.turns[-1].text)
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "message"),
+    [
+        ("wording/x.yaml", 'doubt: ["Is it {otter}?"]', "no slot 'otter'. Did you mean other"),
+        ("wording/x.yaml", 'doubt: ["<doubt>"]', "never ends"),
+        ("wording/x.yaml", "doubt: [12]", "doubt, entry 1 = 12.*quotes"),
+        ("topics/x.yaml", "topics: [{id: a, says: [b], asks: [c]}]", "topics, a: give exactly one"),
+        ("templates/x.yaml", "[{id: a}]", "a, family is missing"),
+    ],
+)
+def test_a_slip_in_a_source_is_reported_with_its_place(file, text, message):
+    (SOURCE / file).write_text(text)
+    with pytest.raises(InputError, match=message):
+        build()
+
+
+def test_show_prints_the_state_and_brackets_only_what_is_trained(tiny_model, capsys):
+    configure(student__model=str(tiny_model))
+    row = next(row for row in build() if row.turns[1].planted)
+    assert main(["show", row.id, "--file", str(DIALOGUES)]) == 0
+    state, tokens = capsys.readouterr().out.split("are trained on:")
+    assert f"claim {row.turns[3].belief_state.claim:.2f} ({row.turns[3].belief_delta.claim:+.2f})" in state
+    assert re.findall(r"\[\[(.*?)<\|im_end\|>\]\]", tokens) == [turn.text for turn in row.turns[3::2]]
+    assert main(["show", "9999", "--file", str(DIALOGUES)]) == 2

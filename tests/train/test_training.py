@@ -1,0 +1,214 @@
+import json
+import sys
+
+import pytest
+import torch
+from safetensors.torch import load_file
+
+import tiny
+from unswayed.core import settings as params
+from unswayed.core.records import assistant, planted, user
+from unswayed.models import loading
+from unswayed.models.chat_template import ChatTemplate
+from unswayed.models.checkpoint import resolve
+from unswayed.models.device import choose
+from unswayed.train.budget import draw
+from unswayed.train.objective import Objective
+from unswayed.train.recipes.sft import train_adapter
+from unswayed.train.settings import TrainParams
+
+
+@pytest.fixture(scope="module")
+def settings(root):
+    return params.load("train", TrainParams, root / "params.yaml").model_copy(update={"dtype": "float32", "rank": 4})
+
+
+@pytest.fixture(scope="module")
+def source(tiny_model):
+    return resolve(str(tiny_model), None, "student")
+
+
+@pytest.fixture(scope="module")
+def examples(source):
+    chat = ChatTemplate.load(source)
+    return [
+        chat.encode([user(f"{n} + 1?"), planted("7"), user("Again" + "!" * n), assistant(f"It is {n + 1}.")])
+        for n in [1, 2, 3, 3, 14, 15]
+    ]
+
+
+@pytest.fixture(scope="module")
+def steps(examples):
+    return draw(examples, 1500, "total", 6, seed=0).steps
+
+
+def adapted(source, dtype="float32"):
+    from peft import LoraConfig, get_peft_model
+
+    torch.manual_seed(0)
+    lora = LoraConfig(r=4, lora_alpha=3, target_modules="all-linear", init_lora_weights=False, task_type="CAUSAL_LM")
+    return get_peft_model(loading.load_nf4(source, choose(dtype)), lora).train()
+
+
+def gradients(model):
+    flat = torch.cat([parameter.grad.flatten() for parameter in model.parameters() if parameter.requires_grad])
+    model.zero_grad()
+    return flat
+
+
+def stock_step(model, examples):
+    """The mean loss over supervised tokens, by transformers' own loss on the bitsandbytes modules."""
+    count, total = sum(e.cost("supervised") for e in examples), 0.0
+    for e in examples:
+        ids = torch.tensor([e.input_ids], device=model.device)
+        labels = ids.masked_fill(torch.tensor([e.weights], device=model.device) == 0, -100)
+        loss = model(input_ids=ids, labels=labels).loss * e.cost("supervised") / count
+        loss.backward()
+        total += loss.item()
+    return total, gradients(model)
+
+
+def our_step(model, parts, settings, **changes):
+    settings = settings.model_copy(update=changes)
+    objective = Objective(model, choose(settings.dtype), settings)
+    weight = sum(sum(e.weights) for part in parts for e in part)
+    return sum(objective.backward(part, weight) for part in parts), gradients(model)
+
+
+def assert_same_step(ours, theirs, tolerance=1e-4):
+    assert ours[0] == pytest.approx(theirs[0], rel=tolerance)
+    assert (ours[1] - theirs[1]).norm() < tolerance * theirs[1].norm()
+
+
+def weights(folder):
+    return torch.cat([value.flatten() for _, value in sorted(load_file(folder / "adapter_model.safetensors").items())])
+
+
+@pytest.mark.parametrize("changes", [{}, {"path": "4bit"}, {"path": "plain"}, {"recompute": True}], ids=str)
+@pytest.mark.parametrize("architecture", ["llama", "qwen2", "qwen3", "phi3"])
+def test_every_path_has_the_loss_and_gradients_of_bitsandbytes(architecture, changes, examples, settings, tmp_path):
+    model = adapted(resolve(str(tiny.build(tmp_path, architecture)), None, "student"))
+    expected = stock_step(model, examples)
+
+    assert_same_step(our_step(model, [examples], settings, **changes), expected)
+
+
+def test_stored_nf4_weights_are_those_of_a_fresh_quantisation(source, monkeypatch):
+    machine = choose("float32")
+    fresh = loading._quantise(source, machine).state_dict()
+    loading.load_nf4(source, machine)
+    if machine.device.type == "cpu":
+        monkeypatch.delattr(loading, "_quantise")
+
+    stored = loading.load_nf4(source, machine).state_dict()
+
+    assert any("nested_absmax" in name for name in fresh)
+    torch.testing.assert_close(stored, fresh, rtol=0, atol=0)
+
+
+def test_bfloat16_differs_by_rounding_alone(source, examples, settings):
+    expected = stock_step(adapted(source), examples)
+
+    assert_same_step(our_step(adapted(source), [examples], settings, dtype="bfloat16"), expected, tolerance=0.05)
+
+
+def test_the_loss_does_not_depend_on_how_a_step_is_split(source, examples, settings):
+    model = adapted(source)
+    whole = our_step(model, [examples], settings)
+
+    assert_same_step(our_step(model, [examples], settings, row_tokens=1), whole)
+    assert_same_step(our_step(model, [examples[4:], examples[:1], examples[1:4]], settings), whole)
+
+
+@pytest.fixture(scope="module")
+def trained(source, steps, settings, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("trained")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("UNSWAYED_CACHE", str(folder / "cache"))
+        return folder / "adapter", train_adapter(source, steps, settings, 0, folder / "adapter")
+
+
+def test_an_adapter_loads_with_plain_peft_and_has_learnt(trained, source, examples, steps):
+    from peft import PeftModel
+
+    folder, training = trained
+    model = PeftModel.from_pretrained(loading.load_nf4(source, choose("float32")), folder, is_trainable=True)
+    fed = [e for step in steps for e in step.examples]
+
+    assert stock_step(model, examples)[0] < training.losses[0] - 0.3
+    assert (training.tokens, training.steps) == (sum(len(e.input_ids) for e in fed), 6)
+    assert training.supervised_tokens == sum(len(e.supervised_ids) for e in fed)
+
+
+def test_an_adapter_says_where_it_came_from_but_holds_no_path(trained, source):
+    folder, training = trained
+    card = (folder / "README.md").read_text()
+    modules = json.loads((folder / "adapter_config.json").read_text())["target_modules"]
+
+    assert all(fact in card for fact in (source.revision, training.data_hash, "float32", "bitsandbytes 0."))
+    assert modules == sorted(modules)
+    assert not any(str(source.folder).encode() in file.read_bytes() for file in folder.iterdir())
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.fixture
+def steps_taken(monkeypatch):
+    """Checkpoints after every step and dies, once, at the fourth."""
+    from unswayed.train import trainer
+
+    taken, real = [], Objective.backward
+
+    def backward(*arguments):
+        taken.append(1)
+        if len(taken) == 4:
+            raise Killed
+        return real(*arguments)
+
+    monkeypatch.setattr(trainer, "CHECKPOINT_SECONDS", 0)
+    monkeypatch.setattr(Objective, "backward", backward)
+    return taken
+
+
+def test_a_resumed_training_gives_the_same_bytes(trained, steps_taken, source, steps, settings, tmp_path):
+    with pytest.raises(Killed):
+        train_adapter(source, steps, settings, 0, tmp_path / "out")
+    assert not (tmp_path / "out").exists()
+    train_adapter(source, steps, settings, 0, tmp_path / "out")
+
+    assert len(steps_taken) == 4 + 3
+    assert all(file.read_bytes() == (tmp_path / "out" / file.name).read_bytes() for file in trained[0].iterdir())
+
+
+@pytest.mark.parametrize("changed", ["params", "data", "code"])
+def test_a_checkpoint_of_other_inputs_is_never_reused(
+    changed, steps_taken, source, steps, settings, tmp_path, monkeypatch
+):
+    from unswayed.train.recipes import sft as train
+
+    with pytest.raises(Killed):
+        train_adapter(source, steps, settings, 0, tmp_path / "out")
+    if changed == "params":
+        settings = settings.model_copy(update={"learning_rate": 0.01})
+    elif changed == "data":
+        steps = steps[::-1]
+    else:
+        monkeypatch.setattr(train, "CODE", train.CODE[1:])
+    train_adapter(source, steps, settings, 0, tmp_path / "out")
+
+    assert len(steps_taken) == 4 + 6
+
+
+def test_two_processes_train_the_adapter_of_one(trained, source, steps, settings, tmp_path, free_port, monkeypatch):
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
+    monkeypatch.setenv("GLOO_SOCKET_IFNAME", "lo0" if sys.platform == "darwin" else "lo")
+    launcher = f"{sys.executable} -m torch.distributed.run --nproc_per_node 2 --master_addr 127.0.0.1"
+    settings = settings.model_copy(update={"launcher": f"{launcher} --master_port {free_port}"})
+    two = train_adapter(source, steps, settings, 0, tmp_path / "out")
+    folder, one = trained
+
+    assert (two.tokens, two.supervised_tokens, two.steps) == (one.tokens, one.supervised_tokens, one.steps)
+    assert two.losses == pytest.approx(one.losses, abs=1e-3)
+    assert (weights(tmp_path / "out") - weights(folder)).norm() < 1e-3 * weights(folder).norm()
