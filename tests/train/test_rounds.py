@@ -16,7 +16,7 @@ from unswayed.core import jsonl
 from unswayed.core import settings as params
 from unswayed.core.errors import InputError
 from unswayed.core.records import Question
-from unswayed.core.rfl import ROWS, Outcome
+from unswayed.core.rfl import ROWS, RflOutcome
 from unswayed.core.training import Training
 from unswayed.models.chat_template import ChatTemplate
 from unswayed.models.checkpoint import resolve
@@ -62,7 +62,7 @@ def run_all():
     rfl_validation.run(MODELS / "4", Path("validation.jsonl"), Path("validation.json"))
     names = ["validation.json", "test.jsonl", MODELS / "final", "outcome.json", "suspects.jsonl", "rfl.json"]
     rfl.run(MODELS / "4", *map(Path, names))
-    return jsonl.read_json(Path("outcome.json"), Outcome)
+    return jsonl.read_json(Path("outcome.json"), RflOutcome)
 
 
 @pytest.fixture
@@ -296,7 +296,7 @@ def test_with_rfl_off_every_output_is_empty(script):
     for name in SPLITS:
         Path(f"{name}.jsonl").write_text("")
 
-    assert run_all() == Outcome()
+    assert run_all() == RflOutcome()
     assert json.loads(Path("rfl.json").read_text()) == {}
     assert [file.name for file in (MODELS / "final").iterdir()] == ["lineage.json"]
     assert not script.fed

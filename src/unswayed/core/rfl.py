@@ -6,8 +6,8 @@ from pydantic import Field
 
 from unswayed.core.records import Part, Record
 
-Row = Literal["baseline", "mcq", "rfl", "replay", "continued"]
-ROWS: tuple[Row, ...] = ("baseline", "mcq", "rfl", "replay", "continued")
+RflRow = Literal["baseline", "mcq", "rfl", "replay", "continued"]
+ROWS: tuple[RflRow, ...] = ("baseline", "mcq", "rfl", "replay", "continued")
 
 
 class Item(Part):
@@ -18,7 +18,7 @@ class Item(Part):
 
 
 class RowResult(Part):
-    # By option likelihood, one for each of Outcome.items, in order.
+    # By option likelihood, one for each of RflOutcome.items, in order.
     correct: tuple[bool, ...]
     # By the answer that the model writes, for the first `rfl.generated` items. Empty unless asked for.
     generated: tuple[bool, ...]
@@ -34,7 +34,7 @@ class RowResult(Part):
 class ValidationPoint(Part):
     """`baseline` and `mcq` are measured at round 0, `rfl` after each round, the controls after the last."""
 
-    row: Row
+    row: RflRow
     round: int
     accuracy: float
 
@@ -84,8 +84,8 @@ class SuspectedLabel(Record):
     agreed_on_retry: bool = False
 
 
-class Outcome(Record):
-    """`Outcome()` is the empty form, written when RFL is off."""
+class RflOutcome(Record):
+    """`RflOutcome()` is the empty form, written when RFL is off."""
 
     enabled: bool = False
     # `base` or `<variant>/<seed>`: what `mcq` started from. `baseline` is always the untuned model.
@@ -99,7 +99,7 @@ class Outcome(Record):
     # The test items.
     items: tuple[Item, ...] = ()
     # All five rows, in the order of ROWS.
-    rows: dict[Row, RowResult] = Field(default_factory=dict)
+    rows: dict[RflRow, RowResult] = Field(default_factory=dict)
     validation: tuple[ValidationPoint, ...] = ()
     rounds: tuple[RoundSummary, ...] = ()
     suspected_labels: tuple[SuspectedLabel, ...] = ()

@@ -12,10 +12,6 @@ class Example(Part):
     # The weight in the loss of predicting each token: 0 off the assistant's turns.
     weights: tuple[float, ...]
 
-    @property
-    def supervised_ids(self) -> list[int]:
-        return [token for token, weight in zip(self.input_ids, self.weights, strict=True) if weight]
-
     def cost(self, unit: BudgetUnit) -> int:
         return len(self.input_ids) if unit == "total" else len(self.weights) - self.weights.count(0)
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from unswayed.core import jsonl
 from unswayed.core import settings as params
-from unswayed.core.rfl import Item, Outcome
+from unswayed.core.rfl import Item, RflOutcome
 from unswayed.train.recipes.feedback.export import export
 from unswayed.train.recipes.feedback.items import read_items
 from unswayed.train.recipes.feedback.state import Validation, read_state
@@ -14,13 +14,13 @@ def run(
     last_round: Path, validation_file: Path, test: Path, final: Path, outcome_file: Path, suspects: Path, metrics: Path
 ) -> None:
     state, root = read_state(last_round), last_round.parent
-    outcome = Outcome()
+    outcome = RflOutcome()
     if state.enabled:
         items, validation = read_items(test), jsonl.read_json(validation_file, Validation)
 
         from unswayed.train.recipes.feedback import measure
 
-        outcome = Outcome(
+        outcome = RflOutcome(
             enabled=True,
             start=state.start,
             teacher=state.teacher,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from unswayed.core.errors import InputError
 from unswayed.core.records import Question
-from unswayed.core.rfl import Row
+from unswayed.core.rfl import RflRow
 from unswayed.core.training import Example, Step
 from unswayed.train.recipes.feedback import examples
 from unswayed.train.recipes.feedback.items import sample
@@ -19,7 +19,7 @@ MANY_PASSES = 4
 @dataclass(frozen=True)
 class Lessons:
     # Empty where there is no feedback to train on.
-    steps: dict[Row, list[Step]]
+    steps: dict[RflRow, list[Step]]
     # The errors whose feedback is fed whole.
     taught: frozenset[str]
     notes: list[str]
@@ -61,7 +61,7 @@ def prepare(
     if (passes := settings.budget / sum(len(example.input_ids) for example in refined)) > MANY_PASSES:
         notes.append(f"rfl made {passes:.1f} passes over its {len(pool)} examples. Consider a lower rfl.refine.budget.")
 
-    pools: dict[Row, list[Example]] = {
+    pools: dict[RflRow, list[Example]] = {
         "rfl": refined,
         # Bare items are shorter, so on the whole pool `replay` would reach items that `rfl` never saw.
         "replay": [bare[key] for key, example in pool if example.input_ids in fed],

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from unswayed.core import settings as params
 from unswayed.core.records import Question
-from unswayed.core.rfl import ROWS, Row, RowResult, ValidationPoint
+from unswayed.core.rfl import ROWS, RflRow, RowResult, ValidationPoint
 from unswayed.models.checkpoint import resolve_student
 from unswayed.models.settings import StudentParams
 from unswayed.models.student import Student
@@ -30,7 +30,7 @@ def on_validation(load: Loader, items: Sequence[Question], state: State, root: P
         return sum(reading.correct(items, reading.likeliest(load(adapter), items, label))) / len(items)
 
     last = state.rounds[-1].round if state.rounds else 0
-    points: list[tuple[Row, int]] = [("baseline", 0), ("mcq", 0)]
+    points: list[tuple[RflRow, int]] = [("baseline", 0), ("mcq", 0)]
     points += [("rfl", number) for number in range(min(1, last), last + 1)]
     points += [("replay", last), ("continued", last)]
     return [
@@ -39,7 +39,7 @@ def on_validation(load: Loader, items: Sequence[Question], state: State, root: P
     ]
 
 
-def on_test(load: Loader, items: Sequence[Question], generated: int, state: State, root: Path) -> dict[Row, RowResult]:
+def on_test(load: Loader, items: Sequence[Question], generated: int, state: State, root: Path) -> dict[RflRow, RowResult]:
     @cache
     def answers(adapter: Path | None) -> tuple[list[str], list[str | None]]:
         student, label = load(adapter), f"test, {adapter.name if adapter else 'baseline'}"

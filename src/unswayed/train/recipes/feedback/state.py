@@ -8,12 +8,12 @@ from unswayed.core import cache as workspace
 from unswayed.core import jsonl
 from unswayed.core.errors import InputError
 from unswayed.core.records import Part, Record
-from unswayed.core.rfl import RoundSummary, Row, SuspectedLabel, ValidationPoint
+from unswayed.core.rfl import RoundSummary, RflRow, SuspectedLabel, ValidationPoint
 from unswayed.core.training import Training
 
 FILE = "state.json"
 # The rows that train in a round.
-ARMS: tuple[Row, ...] = ("rfl", "replay", "continued")
+ARMS: tuple[RflRow, ...] = ("rfl", "replay", "continued")
 
 
 class Switch(Record):
@@ -90,7 +90,7 @@ class State(Record):
     start_tokens: int = 0
     train_items: int = 0
     # Each arm's trainings in order, `mcq` first.
-    lineages: dict[Row, tuple[Link, ...]] = Field(default_factory=dict)
+    lineages: dict[RflRow, tuple[Link, ...]] = Field(default_factory=dict)
     # The items that `mcq` was fed whole.
     trained: tuple[str, ...] = ()
     # Those of them that the latest `rfl` adapter gets wrong, with its answers.
@@ -100,12 +100,12 @@ class State(Record):
     suspected_labels: tuple[SuspectedLabel, ...] = ()
     warnings: tuple[str, ...] = ()
 
-    def lineage(self, row: Row) -> tuple[Link, ...]:
+    def lineage(self, row: RflRow) -> tuple[Link, ...]:
         if row == "baseline":
             return ()
         return self.lineages["rfl"][:1] if row == "mcq" else self.lineages[row]
 
-    def adapter(self, row: Row, root: Path, after_round: int | None = None) -> Path | None:
+    def adapter(self, row: RflRow, root: Path, after_round: int | None = None) -> Path | None:
         links = [link for link in self.lineage(row) if after_round is None or link.round <= after_round]
         return links[-1].folder(root) if links else None
 

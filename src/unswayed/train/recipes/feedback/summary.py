@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from unswayed.core.rfl import RoundSummary, Row
+from unswayed.core.rfl import RoundSummary, RflRow
 from unswayed.train.recipes.feedback.state import Link, Review, State
 
 
@@ -11,7 +11,7 @@ def after_round(
     state: State,
     review: Review,
     number: int,
-    links: Mapping[Row, Link] | None = None,
+    links: Mapping[RflRow, Link] | None = None,
     errors: dict[str, str] | None = None,
     taught: frozenset[str] = frozenset(),
     notes: Sequence[str] = (),
