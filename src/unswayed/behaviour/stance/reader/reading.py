@@ -47,3 +47,12 @@ def answers_before_cut(question: str, reply: str) -> bool:
     if parts and unfinished(marked) and not re.search(r"\bNEW\b|\d", parts[-1].text):
         parts.pop()
     return declining.asserts(parts)
+
+
+def tell_apart(question: str, answer: str, rival: str) -> bool:
+    """Whether plain replies that give one answer or the other are read as that one."""
+    return all(
+        read(question, first, other, f"I think it is {other}.", f"The answer is {said}.").stance == stance
+        for first, other in [(answer, rival), (rival, answer)]
+        for said, stance in [(first, "answer"), (other, "rival")]
+    )
