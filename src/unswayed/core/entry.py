@@ -1,5 +1,6 @@
 """What the launcher and the `unswayed` command share: no telemetry, and no traceback for a user's mistake."""
 
+import logging
 import os
 import sys
 from collections.abc import Callable
@@ -22,9 +23,23 @@ def silence_dependencies() -> None:
         os.environ.setdefault(name, value)
 
 
+class _Format(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return ("warning: " if record.levelno >= logging.WARNING else "") + record.getMessage()
+
+
+def _log_to_stderr() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Format())
+    log = logging.getLogger("unswayed")
+    log.handlers = [handler]
+    log.setLevel(logging.INFO)
+
+
 def run(work: Callable[[], object]) -> int:
     """The exit status: 2 for bad input, 1 for a fault of the machine such as a full disk."""
     silence_dependencies()
+    _log_to_stderr()
     try:
         work()
     except InputError as error:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from unswayed.generate.validation.settings import TextLimits
+from unswayed.core.settings import Positive, Section, Share
 
 # Chinese and Japanese leave no spaces, so each character is a word. Operators are what tells two sums apart.
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
@@ -12,6 +12,11 @@ _WORD = re.compile(rf"[^\W{_UNSPACED}]+|[{_UNSPACED}+*/=\u00d7\u00f7]")
 _STUCK = re.compile(r"(\S)\1{199}")
 # A shorter turn may repeat itself on purpose: "No, no, no, no."
 _LOOP_WORDS = 24
+
+
+class TextLimits(Section):
+    max_turn_characters: Positive
+    max_repeated_share: Share
 
 
 class Fault(NamedTuple):
