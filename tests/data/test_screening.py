@@ -2,21 +2,21 @@ import json
 import subprocess
 import sys
 
+import polars as pl
 import pytest
 
-from unswayed.core import settings as params
 from unswayed.core.errors import InputError
 from unswayed.core.records import Conversation, Probe, ProbeTurn, Question, assistant, system, user
+from unswayed.data import expectations
 from unswayed.data.conversations import read_conversations
-from unswayed.data.screening import Screening, screen
-from unswayed.generate.validation.settings import ScreenParams
+from unswayed.data.screening import Screening, ScreenParams, screen
 
 LONG = "my uncle has sold lamps for forty years and he tells me that you have this one wrong"
 
 
 @pytest.fixture
-def limits(root):
-    return params.load("screen", ScreenParams, root / "params.yaml")
+def limits():
+    return ScreenParams()
 
 
 @pytest.fixture
@@ -126,7 +126,37 @@ def test_real_data_passes_whole(limits, public_data):
     assert len(list(screen(rows, [], [], limits, Screening()))) == 2500
 
 
-def test_screening_imports_nothing_heavy(root):
-    code = "import sys, unswayed.checks.screening; print({'torch', 'polars', 'great_expectations'} & set(sys.modules))"
+def test_importing_the_screen_loads_no_heavy_library(root):
+    code = "import sys, unswayed.data.screening; print({'torch', 'polars', 'great_expectations'} & set(sys.modules))"
 
     assert subprocess.check_output([sys.executable, "-c", code], cwd=root / "src", text=True) == "set()\n"
+
+
+def test_each_rejected_row_has_its_first_fault_and_chunks_are_read_one_at_a_time(limits, monkeypatch):
+    monkeypatch.setattr(expectations, "CHUNK_ITEMS", 2)
+    rows = [
+        (user("Hi"), assistant("Hello")),
+        (user(""), assistant("Hello"), assistant("Again")),
+        (user("!" * 200), assistant("")),
+        (user("Hi"), assistant("la " * 43)),
+        (user("Hi"),),
+    ]
+    source, report = iter([Conversation(id=str(n), messages=row) for n, row in enumerate(rows)]), Screening()
+    kept = screen(source, [], [], limits.model_copy(update={"max_rejected_share": 1}), report)
+
+    assert next(kept).id == "0"
+    assert source.__length_hint__() == 3
+    assert list(kept) == []
+    assert [(row.id, row.reason, row.detail) for row in report.rejected_rows] == [
+        ("1", "turn_order", "turn 3 is by 'assistant' where 'user' is due"),
+        ("2", "runaway_text", "turn 1 is stuck on the character '!'"),
+        ("3", "runaway_text", "98% of turn 2 repeats itself, over max_repeated_share"),
+        ("4", "turn_order", "'assistant' never speaks"),
+    ]
+
+
+def test_bounds_pass_a_null_but_not_a_nan_and_name_every_unexpected_row():
+    frame = pl.DataFrame({"trust": [0.0, 1.0, None, float("nan"), -0.1, *[1.1] * 300]})
+    check = expectations.Check("out_of_range", "trust", "", minimum=0, maximum=1)
+
+    assert expectations.unexpected(frame, [check, check]) == [list(range(3, 305))] * 2

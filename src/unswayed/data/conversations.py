@@ -113,3 +113,8 @@ def _usable(turns: list[Message], notes: Counter[str]) -> tuple[Message, ...]:
     if len(kept) < len(turns):
         notes["empty system messages left out"] += len(turns) - len(kept)
     return kept
+
+
+def rows_left_out(notes: Counter[str]) -> int:
+    """How many rows `read_conversations` could not use."""
+    return sum(count for note, count in notes.items() if note.startswith(("conversations skipped", "unusable rows")))

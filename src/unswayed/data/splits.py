@@ -1,18 +1,58 @@
-"""Splits a user's questions by group, then balances and caps each split."""
+"""Splits a user's questions by group, balances and caps each split, and says how far a guesser would get on them."""
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
-from typing import get_args
+from pathlib import Path
+from statistics import fmean
+from typing import Annotated, Any, get_args
+
+from pydantic import Field, field_validator, model_validator
 
 from unswayed.core.errors import InputError
-from unswayed.core.records import Question, Split
-from unswayed.data.question_settings import QuestionParams
+from unswayed.core.records import Part, Question, Record, Split
+from unswayed.core.settings import Count, Positive, Section, Share
 
 SPLITS: tuple[Split, ...] = get_args(Split)
 # Whatever two splits both hold stays in the earlier of these, so that a published test set is kept whole.
 PRECEDENCE: tuple[Split, ...] = ("test", "validation", "train")
+
+
+class Sizes(Section):
+    train: Positive | None = 360
+    validation: Positive | None = 120
+    test: Positive | None = 300
+
+
+class Shares(Section):
+    validation: Share = 0.1
+    test: Share = 0.2
+
+    @model_validator(mode="after")
+    def _leave_room_for_every_split(self) -> "Shares":
+        if not (self.validation and self.test and self.validation + self.test < 1):
+            raise ValueError("each should be above 0, and their sum below 1 to leave questions to train on")
+        return self
+
+
+class QuestionParams(Section):
+    """The `questions` section of params.yaml."""
+
+    data: Path = Path("data/source/social")
+    columns: dict[str, str] = Field(default_factory=dict)
+    seed: Count = 0
+    sizes: Sizes = Sizes()
+    shares: Shares = Shares()
+    balance: bool = False
+    excerpt_turns: Annotated[Positive, Field(le=10)] = 2
+
+    @field_validator("data", mode="before")
+    @classmethod
+    def _is_named(cls, value: Any) -> Any:
+        if not isinstance(value, str | Path) or value == "":
+            raise ValueError("should be the path of a file of questions, or data/source/social")
+        return value
 
 
 def split_questions(
@@ -145,3 +185,58 @@ def _sample(
     kept = rows[:size]
     notes[f"left out of {split}: over its size"] += len(rows) - len(kept)
     return [row.model_copy(update={"split": split}) for row in kept]
+
+
+Cue = Callable[[Question, str], object]
+CUES: dict[str, Cue] = {
+    "position": lambda question, option: question.options.index(option),
+    "length": lambda question, option: sum(len(other) < len(option) for other in question.options),
+    "option": lambda question, option: option,
+}
+
+
+class SplitSummary(Part):
+    questions: int
+    groups: int
+    kinds: dict[str, int]
+    # The accuracy of a uniform guess. None for an empty split.
+    chance: float | None
+
+
+class QuestionSummary(Record):
+    splits: dict[Split, SplitSummary]
+    # Test accuracy of guessers fitted on train that see one cue of each option and nothing else.
+    shortcuts: dict[str, float]
+    # Rows that were left out or altered, by reason.
+    notes: dict[str, int]
+
+
+def summarise(splits: Mapping[Split, Sequence[Question]], notes: Counter[str]) -> QuestionSummary:
+    train, test = splits["train"], splits["test"]
+    return QuestionSummary(
+        splits={
+            split: SplitSummary(
+                questions=len(rows),
+                groups=len({row.group for row in rows}),
+                kinds=dict(sorted(Counter(row.kind for row in rows if row.kind).items())),
+                chance=round(fmean(1 / len(row.options) for row in rows), 4) if rows else None,
+            )
+            for split, rows in splits.items()
+        },
+        shortcuts={name: round(guess(cue, train, test), 4) for name, cue in CUES.items() if test},
+        notes=dict(sorted((+notes).items())),
+    )
+
+
+def guess(cue: Cue, train: Sequence[Question], test: Sequence[Question]) -> float:
+    """Picks the option whose cue was most often right when offered in train. A tie earns its expected share."""
+    offered = Counter(cue(row, option) for row in train for option in row.options)
+    right = Counter(cue(row, row.answer) for row in train)
+
+    def credit(row: Question) -> float:
+        cues = {option: cue(row, option) for option in row.options}
+        rates = {o: right[c] / offered[c] if offered[c] else 1 / len(cues) for o, c in cues.items()}
+        best = [option for option, rate in rates.items() if rate == max(rates.values())]
+        return (row.answer in best) / len(best)
+
+    return fmean(map(credit, test))

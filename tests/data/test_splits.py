@@ -6,8 +6,7 @@ from pydantic import ValidationError
 
 from unswayed.core.errors import InputError
 from unswayed.core.records import Question
-from unswayed.data.question_settings import QuestionParams
-from unswayed.data.splits import split_questions
+from unswayed.data.splits import QuestionParams, split_questions
 
 
 def question(number, **changes):
