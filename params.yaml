@@ -1,9 +1,9 @@
-# Every key is described in docs/pipeline.md. Override one with `dvc exp run -S key=value`.
+# Every key is described in docs/reference.md. Override one with `dvc exp run -S key=value`.
 # Inside {...} or [...], quote a value that holds : or ?, such as an address.
 
 budget: 32000
 budget_unit: total  # or supervised
-seeds: [0]
+seeds: [0, 1, 2]  # with fewer than three, the adapters are described and no dataset is judged
 
 student:
   model: HuggingFaceTB/SmolLM2-135M-Instruct  # a Hub name or a folder
@@ -33,6 +33,7 @@ train:
   launcher: null  # such as "torchrun --standalone --nproc_per_node 2"
 
 corpus:
+  behaviour: hold_or_revise  # a name in data/source/behaviours, or a folder
   size: null  # trainer/trainee dialogues in each dataset; null grows with the budget
   seed: 0
   social_share: 0.1  # two-person scenes beside them, which no variant trains on
@@ -107,6 +108,7 @@ questions:
   excerpt_turns: 2  # of a simulated dialogue
 
 probes:
+  behaviour: hold_or_revise
   set: test  # dev for tuning data, or none
   facts: null  # a cap on the set's facts, for quick runs
   file: data/source/probes/none.jsonl  # your own questions, probed beside the set

@@ -1,6 +1,5 @@
 # An 8B student on one GPU. The teacher has to be the larger model, and its 16-bit weights set the memory needed.
 budget: 500000
-seeds: [0, 1, 2]
 student: {model: meta-llama/Llama-3.1-8B-Instruct}
 train:
   learning_rate: 2.0e-4

@@ -1,37 +1,81 @@
-"""The `unswayed` command. Only the module of the chosen command is imported, which keeps --help fast."""
+"""The `unswayed` command. Its modules import what is heavy only when they run, which keeps --help fast."""
 
-import argparse
 import importlib
 import sys
+from collections.abc import Iterator
+from typing import Annotated, Any
 
+import typer
+from typer.core import TyperGroup
+
+from unswayed import __version__
 from unswayed.core import entry
 
-COMMANDS = {
-    "init": "make a self-contained study, ready for `dvc repro`",
-    "plan": "estimate a run before anything is spent",
-    "repro": "run the pipeline as `dvc repro` does, several stages at once",
-    "show": "print a dialogue with its state and the tokens that are trained on",
-    "convert": "print a conversation or question file as JSON Lines",
-    "probe": "score any model, adapter or endpoint, with no training",
-    "stance": "add a stance to each reply in a JSON Lines file",
-    "compare": "tell a real change between two commits from noise",
-    "sweep": "plot behaviour against budget over a study's experiments",
-}
+COMMANDS = ("init", "plan", "repro", "show", "convert", "probe", "stance", "compare", "sweep", "export")
+
+
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> None:
+        from unswayed.study.params import use_study_cache
+
+        use_study_cache()
+        invoke = super().invoke
+        raise typer.Exit(entry.run(lambda: invoke(ctx)))
+
+
+app = typer.Typer(
+    cls=_Commands,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"unswayed {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version and exit.")
+    ] = False,
+) -> None:
+    """Does this dialogue data change how this model behaves, and at what cost?"""
+
+
+for _name in COMMANDS:
+    try:
+        _module = importlib.import_module(f"unswayed.cli.{_name}")
+    except ImportError:
+        continue
+    if _name == "export":
+        app.add_typer(_module.app, name=_name)
+    elif hasattr(_module, _name):
+        app.command()(getattr(_module, _name))
+
+
+def _spread(arguments: list[str]) -> Iterator[str]:
+    """typer gives an option one value, so `--compare A B` becomes `--compare A --compare B`."""
+    option = previous = ""
+    for argument in arguments:
+        if argument.startswith("-"):
+            option = argument
+        elif option == "--compare" != previous:
+            yield option
+        yield (previous := argument)
 
 
 def main(argv: list[str] | None = None) -> int:
-    arguments = sys.argv[1:] if argv is None else argv
-    entry.silence_dependencies()
-    parser = argparse.ArgumentParser(prog="unswayed", description="Does this dialogue data change this model?")
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary[0].upper() + summary[1:] + ".")
-        if arguments[:1] == [name]:
-            module = importlib.import_module(f"unswayed.cli.{name}")
-            module.add_arguments(command)
-            command.set_defaults(run=module.run)
-    chosen = parser.parse_args(arguments)
-    return entry.run(lambda: chosen.run(chosen))
+    """The exit status."""
+    try:
+        app(list(_spread(sys.argv[1:] if argv is None else argv)), prog_name="unswayed")
+    except SystemExit as end:
+        return int(end.code or 0)
+    return 0
 
 
 if __name__ == "__main__":
