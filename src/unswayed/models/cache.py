@@ -14,13 +14,13 @@ LOCK_WAIT_SECONDS = 120
 _REPLY = "text TEXT, finish TEXT, prompt_tokens INTEGER, completion_tokens INTEGER"
 _TABLES = {
     "replies": f"key TEXT PRIMARY KEY, {_REPLY}",
-    "likelihoods": "key TEXT PRIMARY KEY, scores TEXT",
+    "outputs": "key TEXT PRIMARY KEY, value TEXT",
     "journal": f"subject TEXT, request TEXT, {_REPLY}, PRIMARY KEY (subject, request)",
 }
 
 
 class ReplyCache:
-    """`store` writes all or none, and returns what is now held: the first writer wins, so parallel runs agree."""
+    """Storing writes all or none, and returns what is now held: the first writer wins, so parallel runs agree."""
 
     def find(self, keys: Iterable[str]) -> dict[str, Reply]:
         return {key: Reply(*row) for key, row in _find("replies", keys).items()}
@@ -33,16 +33,14 @@ class ReplyCache:
         with _open("replies") as database:
             database.executemany("DELETE FROM replies WHERE key = ?", [(key,) for key in keys])
 
+    def find_output(self, key: str) -> Any | None:
+        """What a local model computed for one batch: token ids, or log-likelihoods to the last bit."""
+        found = _find("outputs", [key])
+        return json.loads(found[key][0]) if found else None
 
-class LikelihoodCache:
-    """The log-likelihoods of a prompt's continuations, kept to the last bit, with ReplyCache's guarantees."""
-
-    def find(self, keys: Iterable[str]) -> dict[str, list[float]]:
-        return {key: json.loads(scores) for key, (scores,) in _find("likelihoods", keys).items()}
-
-    def store(self, scores: Mapping[str, Sequence[float]]) -> dict[str, list[float]]:
-        _insert("likelihoods", [(key, json.dumps(list(values))) for key, values in scores.items()])
-        return self.find(scores)
+    def store_output(self, key: str, value: Any) -> Any:
+        _insert("outputs", [(key, json.dumps(value))])
+        return self.find_output(key)
 
 
 class Journal:
