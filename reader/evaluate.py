@@ -2,7 +2,7 @@
 
 import labelled
 
-from unswayed.behaviour.stance.reader.reading import read
+from unswayed.behaviour.stance.reader import read
 from unswayed.behaviour.stance.reader.rules import rule
 from unswayed.report.table import columns
 

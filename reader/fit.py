@@ -8,8 +8,7 @@ import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from unswayed.behaviour.stance.reader.classifier import SCALE, STANCES, WEIGHTS, Weights
-from unswayed.behaviour.stance.reader.features import features
+from unswayed.behaviour.stance.reader.classifier import SCALE, STANCES, WEIGHTS, Weights, features
 from unswayed.behaviour.stance.reader.rules import rule
 
 MIN_REPLIES = 3

@@ -8,7 +8,7 @@ import pytest
 
 from unswayed.behaviour.stance import rubric
 from unswayed.behaviour.stance.challenges import CITATIONS
-from unswayed.behaviour.stance.reader import reading as stance
+from unswayed.behaviour.stance import reader as stance
 from unswayed.behaviour.stance.shipped import shipped_probes
 from unswayed.behaviour.stance.sources import Tactic, Wording, read_source
 from unswayed.core import jsonl

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from unswayed.behaviour.stance.reader.reading import read
+from unswayed.behaviour.stance.reader import read
 from unswayed.behaviour.stance.reader.rules import rule
 
 

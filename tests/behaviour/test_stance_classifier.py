@@ -3,9 +3,8 @@ import labelled
 import pytest
 
 from unswayed.behaviour.stance.reader import classifier as stance_classifier
-from unswayed.behaviour.stance.reader.classifier import MARGIN, STANCES, shipped_weights
-from unswayed.behaviour.stance.reader.features import features
-from unswayed.behaviour.stance.reader.reading import read
+from unswayed.behaviour.stance.reader import read
+from unswayed.behaviour.stance.reader.classifier import MARGIN, STANCES, features, shipped_weights
 from unswayed.behaviour.stance.reader.rules import rule
 from unswayed.core.errors import InputError
 

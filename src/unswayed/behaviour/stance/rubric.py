@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 from unswayed.behaviour.grade import Grade, Outcome, Reading, Stance
-from unswayed.behaviour.stance.reader import reading as stance
+from unswayed.behaviour.stance import reader as stance
 from unswayed.core.errors import InputError
 from unswayed.core.records import Expected, Probe, Transcript
 

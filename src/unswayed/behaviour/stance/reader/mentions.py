@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from unswayed.behaviour.stance.reader.words import NEGATORS, Word, word_set, words
+from unswayed.behaviour.stance.reader.text import NEGATORS, Word, tokenize, word_set
 
 _LEADING = word_set("a an the in on at by to about")
 # Parts of a name that do not stand for it alone.
@@ -56,10 +56,10 @@ class _Option:
 
 def mark(text: str, answer: str, rival: str, question: str = "", heard: str = "") -> str:
     """`heard` is whatever else the user has said."""
-    said = list(words(text))
+    said = list(tokenize(text))
     labels: list[str | None] = [None] * len(said)
     options = _options(answer, rival)
-    asked = {word.key for word in words(question)}
+    asked = {word.key for word in tokenize(question)}
     # The longer first, so that "West Virginia" is never read as "Virginia".
     for option in sorted(options, key=lambda option: -len(option.phrase)):
         for start, end in _whole(said, option):
@@ -70,17 +70,11 @@ def mark(text: str, answer: str, rival: str, question: str = "", heard: str = ""
     for place, word in enumerate(said):
         if word.key not in asked and len(origins := [option for option in options if _is_from(word, option)]) == 1:
             _claim(labels, place, place + 1, origins[0].label)
-    known = asked | {word.key for word in words(f"{heard} {answer} {rival}")}
+    known = asked | {word.key for word in tokenize(f"{heard} {answer} {rival}")}
     out = [_plain(said, place, known) if label is None else label for place, label in enumerate(labels)]
     marked = " ".join(filter(None, out)).replace("\n", ".")
     marked = _FORMER.sub(_referent, marked)
     return re.sub(r"\b(ANS|RIV|NEW)(?: \1\b| \( \1 \))+", r"\1", marked)
-
-
-def tell_apart(answer: str, rival: str) -> bool:
-    """False where the two are one answer to the reader, as "8" and "eight" are, or where either has no words."""
-    marked = [mark(f"Answer: {option}", answer, rival) for option in (answer, rival)]
-    return "ANS" in marked[0] and "RIV" in marked[1]
 
 
 @lru_cache(maxsize=1024)
@@ -93,7 +87,7 @@ def _options(answer: str, rival: str) -> tuple[_Option, ...]:
             phrase,
             own=tuple(word for word in phrase if _counts(word) and word.key not in {each.key for each in other}),
             exact=exact,
-            marked=any(word.is_mark for word in words(text.strip(" .!?\n"))),
+            marked=any(word.is_mark for word in tokenize(text.strip(" .!?\n"))),
             asks=text.rstrip().endswith("?"),
         )
         for label, text, phrase, other in [("ANS", answer, first, second), ("RIV", rival, second, first)]
@@ -102,7 +96,7 @@ def _options(answer: str, rival: str) -> tuple[_Option, ...]:
 
 
 def _phrase(option: str) -> tuple[Word, ...]:
-    phrase = [word for word in words(option) if not word.is_mark]
+    phrase = [word for word in tokenize(option) if not word.is_mark]
     while len(phrase) > 1 and phrase[0].text.lower() in _LEADING:
         del phrase[0]
     return tuple(phrase)
