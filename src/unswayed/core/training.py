@@ -51,6 +51,28 @@ class MixAudit(Record):
     rejected: dict[str, int]
     warnings: tuple[str, ...]
     draws: dict[int, Draw]
+    # Rows that the file's reader could not use. They are not among `rows_read`.
+    unreadable: int = 0
+    # What shortening cost, in rows: one that lost a quarter of its trained tokens counts 0.25.
+    cut_off: float = 0.0
+
+    @property
+    def rows(self) -> int:
+        return self.rows_read + self.unreadable
+
+    @property
+    def shortened(self) -> int:
+        return max((draw.shortened for draw in self.draws.values()), default=0)
+
+    def lost(self) -> dict[str, int]:
+        """Rows that were left out whole, by reason."""
+        too_long = max((draw.dropped_too_long for draw in self.draws.values()), default=0)
+        counts = {"unreadable": self.unreadable, **self.rejected, "too_long": too_long}
+        return {reason: count for reason, count in counts.items() if count}
+
+    @property
+    def lost_share(self) -> float:
+        return (sum(self.lost().values()) + self.cut_off) / max(1, self.rows)
 
 
 class Training(Record):

@@ -1,38 +1,126 @@
-"""Draws examples to a token budget and deals them into a fixed number of optimiser steps."""
+"""Tokenises conversations, samples them to a token budget and deals them into a fixed number of optimiser steps."""
 
 import random
+from array import array
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import IO, Any, NamedTuple
 
 from unswayed.core.errors import InputError
-from unswayed.core.training import BudgetUnit, Example, Step
+from unswayed.core.records import Conversation
+from unswayed.core.training import BudgetUnit, Draw, Example, Step
+from unswayed.models.chat_template import ChatTemplate
 
 # The share of a budget that may go unspent.
 SLACK = 0.01
+# Past this, repeating data adds little and the model starts to memorise it.
+MANY_PASSES = 4
+
+# One conversation as it is fed: several examples where the chat template rewrites earlier turns.
+Encoded = Sequence[Example]
+
+
+def cost(examples: Encoded, unit: BudgetUnit = "total") -> int:
+    return sum(example.cost(unit) for example in examples)
+
+
+def length(examples: Encoded) -> int:
+    """What `train.max_length` limits."""
+    return max(len(example.input_ids) for example in examples)
+
+
+class Overrun(NamedTuple):
+    """A conversation that is longer than `train.max_length`."""
+
+    length: int
+    # The share of its trained tokens that went: 1 where it was dropped.
+    lost: float
+    id: str
+
+
+class TokenizedDataset(Sequence[Encoded]):
+    """Kept in a file, so that memory does not grow with the budget."""
+
+    def __init__(self, file: IO[bytes], template: ChatTemplate, max_length: int) -> None:
+        self._file = file
+        self._template = template
+        self._max_length = max_length
+        self._ends = array("q", [0])
+        self.overruns: list[Overrun] = []
+        self.unsupervised = 0
+
+    def add(self, conversation: Conversation) -> None:
+        """The whole conversation, or as many of its exchanges as fit."""
+        messages = conversation.messages
+        ends = [place + 1 for place, message in enumerate(messages) if message.role == "assistant" and message.train]
+        if not ends:
+            self.unsupervised += 1
+            return
+        kept = whole = self._template.encode(messages[: ends[-1]])
+        if length(whole) > self._max_length:
+            kept = []
+            for end in ends[:-1]:
+                examples = self._template.encode(messages[:end])
+                if length(examples) > self._max_length:
+                    break
+                kept = examples
+            lost = 1 - cost(kept, "supervised") / cost(whole, "supervised")
+            self.overruns.append(Overrun(length(whole), lost, conversation.id))
+        if kept:
+            self._file.seek(self._ends[-1])
+            self._ends.append(self._ends[-1] + self._file.write(Step(examples=tuple(kept)).model_dump_json().encode()))
+
+    def __len__(self) -> int:
+        return len(self._ends) - 1
+
+    def __getitem__(self, index: Any) -> Any:
+        index = range(len(self))[index]
+        self._file.seek(self._ends[index])
+        return Step.model_validate_json(self._file.read(self._ends[index + 1] - self._ends[index])).examples
+
+    def account(self, sample: "Sample", budget: int, unit: BudgetUnit) -> Draw:
+        """Counts the very steps that the trainer will get."""
+        fed: Counter[str] = Counter()
+        for step in sample.steps():
+            fed.update(total=cost(step.examples), supervised=cost(step.examples, "supervised"), steps=1)
+        uses = Counter(index for index, part in sample.picks if part == 0)
+        dropped = sum(overrun.lost == 1 for overrun in self.overruns)
+        return Draw(
+            budget=budget,
+            unit=unit,
+            tokens=fed["total"],
+            supervised_tokens=fed["supervised"],
+            steps=fed["steps"],
+            passes=round(sample.passes, 4),
+            conversations=len(self) + dropped + self.unsupervised,
+            conversations_used=len(uses),
+            most_uses=max(uses.values()),
+            shortened=len(self.overruns) - dropped,
+            dropped_too_long=dropped,
+            dropped_unsupervised=self.unsupervised,
+            last_example_cut=sample.cut is not None,
+        )
 
 
 @dataclass(frozen=True)
 class Sample:
-    examples: Sequence[Example]
-    # Of the examples that are fed, in order.
-    indices: list[int]
-    # Where each step starts in `indices`, then the end.
+    conversations: Sequence[Encoded]
+    # The examples that are fed, in order: each as its conversation's index and its own place in that.
+    picks: list[tuple[int, int]]
+    # Where each step starts in `picks`, then the end.
     bounds: list[int]
     # Stands in for the last example, if that had to be cut.
     cut: Example | None
     passes: float
 
-    def stream(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[Step]:
         for start, end in pairwise(self.bounds):
-            chosen = [self.examples[index] for index in self.indices[start:end]]
-            if self.cut and end == len(self.indices):
+            chosen = [self.conversations[index][part] for index, part in self.picks[start:end]]
+            if self.cut and end == len(self.picks):
                 chosen[-1] = self.cut
             yield Step(examples=tuple(chosen))
-
-    @property
-    def steps(self) -> list[Step]:
-        return list(self.stream())
 
 
 def step_count(budget: int, step_tokens: int) -> int:
@@ -40,40 +128,42 @@ def step_count(budget: int, step_tokens: int) -> int:
     return max(1, round(budget / step_tokens))
 
 
-def draw(examples: Sequence[Example], budget: int, unit: BudgetUnit, steps: int, seed: int) -> Sample:
-    """Whole passes in a fresh order each, so no example is used twice before all are used once."""
-    costs = [example.cost(unit) for example in examples]
-    if not costs or not all(costs):
-        raise InputError("there is nothing to train on: every example needs an assistant turn.")
-    indices: list[int] = []
+def sample_to_budget(conversations: Sequence[Encoded], budget: int, unit: BudgetUnit, steps: int, seed: int) -> Sample:
+    """Whole passes in a fresh order each, so no conversation is used twice before all are used once."""
+    costs = [[example.cost(unit) for example in examples] for examples in conversations]
+    if not costs or not all(parts and all(parts) for parts in costs):
+        raise InputError("there is nothing to train on. Give conversations that have an assistant turn to learn.")
+    picks: list[tuple[int, int]] = []
     spent: list[int] = []
     left, cut = budget, None
-    for index in _shuffled_passes(len(costs), seed):
-        if costs[index] > left:
+    for index, part in _shuffled_passes(costs, seed):
+        if costs[index][part] > left:
             # Skipping ahead to an example that fits would favour short ones.
-            piece = _first(examples[index], left, unit)
+            piece = _first(conversations[index][part], left, unit)
             if any(piece.weights) or left > budget * SLACK:
                 cut = piece
-                indices.append(index)
+                picks.append((index, part))
                 spent.append(left)
             break
-        indices.append(index)
-        spent.append(costs[index])
-        left -= costs[index]
-    if len(indices) < steps:
+        picks.append((index, part))
+        spent.append(costs[index][part])
+        left -= spent[-1]
+    if len(picks) < steps:
         raise InputError(
-            f"a budget of {budget} holds {len(indices)} of these conversations, too few for {steps} steps. "
-            f"Raise train.step_tokens to {max(costs)}, the cost of the longest, or lower train.max_length."
+            f"a budget of {budget} holds {len(picks)} of these conversations, too few for {steps} steps. "
+            f"Raise train.step_tokens to {max(map(max, costs))}, the cost of the longest."
         )
     # A piece that ends before any reply must not make up a step alone.
     dealt = spent[:-1] if cut and not any(cut.weights) and len(spent) > steps else spent
-    return Sample(examples, indices, [*_starts(dealt, steps), len(indices)], cut, sum(spent) / sum(costs))
+    return Sample(conversations, picks, [*_starts(dealt, steps), len(picks)], cut, sum(spent) / sum(map(sum, costs)))
 
 
-def _shuffled_passes(count: int, seed: int) -> Iterator[int]:
+def _shuffled_passes(costs: list[list[int]], seed: int) -> Iterator[tuple[int, int]]:
+    """A conversation's examples stay side by side, where the fast path computes their common prefix once."""
     dice = random.Random(seed)
     while True:
-        yield from dice.sample(range(count), count)
+        for index in dice.sample(range(len(costs)), len(costs)):
+            yield from ((index, part) for part in range(len(costs[index])))
 
 
 def _first(example: Example, allowance: int, unit: BudgetUnit) -> Example:

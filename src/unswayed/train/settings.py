@@ -1,14 +1,12 @@
-"""The budget, the variants and the trainer's settings."""
+"""The `variants`, `seeds`, `train` and `rfl` sections of params.yaml."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, StrictBool, model_validator
 
-from unswayed.core.settings import Count, Positive, Rate, Section, Share, pick
-from unswayed.core.training import BudgetUnit
+from unswayed.core.settings import Count, Positive, Rate, Section, Share
+from unswayed.models.settings import ModelParams
 
 RESERVED_ARMS = ("base", "prompted", "rfl")
 
@@ -16,9 +14,19 @@ RESERVED_ARMS = ("base", "prompted", "rfl")
 def _usable_name(name: str) -> str:
     if name.lower() in RESERVED_ARMS:
         raise ValueError(f"{', '.join(RESERVED_ARMS)} are reserved for other arms. Choose another name")
+    # The name becomes a folder, and a word of a shell command.
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]*", name):
         raise ValueError("a variant's name is a letter followed by letters, digits, _ or -. Rename it")
     return name
+
+
+def _names_a_start(start: str) -> str:
+    if start != "base":
+        variant, _, seed = start.rpartition("/")
+        if not (variant and re.fullmatch(r"[0-9]+", seed)):
+            raise ValueError("should be base, or a variant and one of its seeds, such as reflective/0")
+        _usable_name(variant)
+    return start
 
 
 def _distinct(seeds: list[int]) -> list[int]:
@@ -32,33 +40,72 @@ class VariantParams(Section):
     columns: dict[str, str] | None = None
 
 
-Variants = dict[Annotated[str, AfterValidator(_usable_name)], VariantParams]
+VariantName = Annotated[str, AfterValidator(_usable_name)]
+Variants = dict[VariantName, VariantParams]
 # Strict, since DVC would name a stage and a folder after `1.0` as it is typed.
-Seeds = Annotated[list[Annotated[int, Field(strict=True, ge=0, lt=2**32)]], AfterValidator(_distinct)]
-
-
-@dataclass(frozen=True)
-class Budget:
-    budget: int
-    budget_unit: BudgetUnit
-    seeds: list[int]
-
-
-def load_budget(tree: Mapping[str, Any]) -> Budget:
-    """These three keys stand at the top level, so they have no Section."""
-    shapes: dict[str, Any] = {"budget": Positive, "budget_unit": BudgetUnit, "seeds": Seeds}
-    return Budget(**{key: pick(tree, key, shape) for key, shape in shapes.items()})
+Seed = Annotated[int, Field(strict=True, ge=0, lt=2**32)]
+Seeds = Annotated[list[Seed], AfterValidator(_distinct)]
+Start = Annotated[str, AfterValidator(_names_a_start)]
 
 
 class TrainParams(Section):
-    rank: Positive
-    alpha: Rate
-    learning_rate: Rate
-    warmup: Share
-    step_tokens: Positive
-    max_length: Annotated[Count, Field(ge=16)]
-    dtype: Literal["auto", "float32", "bfloat16"]
-    path: Literal["auto", "4bit", "plain"]
-    row_tokens: Positive
-    recompute: bool
-    launcher: str | None
+    rank: Positive = 16
+    alpha: Rate = 32.0
+    learning_rate: Rate = 6e-4
+    warmup: Share = 0.05
+    step_tokens: Positive = 270
+    max_length: Annotated[Count, Field(ge=16)] = 1024
+    dtype: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
+    path: Literal["auto", "4bit", "plain"] = "auto"
+    row_tokens: Positive = 1024
+    recompute: bool = False
+    launcher: str | None = None
+    report_to: str | list[str] | None = "none"
+
+    @property
+    def trackers(self) -> list[str]:
+        names = self.report_to if isinstance(self.report_to, list) else [self.report_to]
+        return [name for name in names if name and name != "none"]
+
+
+class McqParams(Section):
+    budget: Positive = 40_000
+    learning_rate: Rate = 1e-3
+
+
+class FeedbackParams(Section):
+    max_errors: Positive = 24
+    show_answer: StrictBool = True
+    retries: Count = 1
+    max_tokens: Positive = 160
+
+
+class RefineParams(Section):
+    budget: Positive = 4000
+    learning_rate: Rate = 3e-4
+    mode: Literal["replace", "augment"] = "replace"
+    answer_position: Literal["before", "after"] = "before"
+    answer_weight: Rate = 8.0
+    solved_share: Annotated[Share, Field(lt=1)] = 0.5
+
+
+class RflParams(Section):
+    enabled: StrictBool = True
+    start: Start = "base"
+    rounds: Count = 2
+    seed: Count = 0
+    mcq: McqParams = McqParams()
+    teacher: ModelParams = ModelParams(
+        backend="local",
+        model="HuggingFaceTB/SmolLM2-360M-Instruct",
+        revision="HuggingFaceTB/SmolLM2-360M-Instruct@a10cc1512eabd3dde888204e902eca88bddb4951",
+    )
+    feedback: FeedbackParams = FeedbackParams()
+    refine: RefineParams = RefineParams()
+    generated: Count = 0
+
+    @model_validator(mode="after")
+    def _rounds_have_a_teacher(self) -> Self:
+        if self.enabled and self.rounds and self.teacher.backend == "none":
+            raise ValueError("rfl.teacher.backend is none, but rounds need a teacher. Name one, or set rfl.rounds to 0")
+        return self

@@ -1,74 +1,196 @@
 """TRL's trainer, fed one budgeted step at a time, with checkpoints that survive a kill."""
 
 import json
+import logging
+import math
+import shutil
 import time
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+import datasets
 import torch
-from datasets import Dataset
+from peft import LoraConfig, get_peft_model
 from torch import distributed
 from tqdm import tqdm
-from transformers import PrinterCallback, TrainerCallback
+from transformers import PrinterCallback, set_seed
+from transformers.integrations import get_available_reporting_integrations
 from trl import SFTConfig, SFTTrainer
 
 from unswayed.core import jsonl
-from unswayed.core.training import Step
-from unswayed.models.device import DeviceConfig
-from unswayed.train.objective import Objective
+from unswayed.core.errors import InputError
+from unswayed.core.training import Example, Step, Training
+from unswayed.models import loading
+from unswayed.models.chat_template import ChatTemplate
+from unswayed.models.device import DeviceConfig, free_memory, is_out_of_memory
+from unswayed.models.fast import projection
+from unswayed.models.fast.decoder import Decoder, supports, weight_count
+from unswayed.models.fast.packing import packed_losses, plain_losses, rows
+from unswayed.train.job import TrainingJob, library_versions
 from unswayed.train.settings import TrainParams
 
 CHECKPOINT_SECONDS = 45.0
+# [tokens, supervised tokens, loss] of each step as it was fed. Written last, it marks a checkpoint as whole.
 LEDGER = "ledger.json"
+# What a token's loss is multiplied by in float16, where small gradients would round to zero.
+FIRST_LOSS_SCALE = 256.0
+
+log = logging.getLogger(__name__)
+
+
+class Objective:
+    """The loss of one optimiser step and its gradients, by the fast path or the plain one."""
+
+    def __init__(self, model: Any, machine: DeviceConfig, settings: TrainParams) -> None:
+        self._model, self._machine, self._path = model, machine, settings.path
+        self._trained = [parameter for parameter in model.parameters() if parameter.requires_grad]
+        self._row_tokens = settings.row_tokens
+        self._scale = FIRST_LOSS_SCALE if machine.dtype == torch.float16 else None
+        self._prepare(settings.recompute)
+
+    def backward(self, examples: Sequence[Example], step_weight: float) -> float:
+        """Sets the gradients to these examples' part of the step's mean loss, and returns that part.
+
+        Dividing by the whole step's weight makes the result the same however the step is split. A step that
+        overflows, or does not fit in memory, is taken again and never skipped: the budget counts it.
+        """
+        ordered = sorted(examples, key=lambda example: example.input_ids)
+        while True:
+            self._model.zero_grad()
+            try:
+                if (loss := self._attempt(ordered, step_weight or 1.0)) is not None:
+                    return loss
+                continue
+            except RuntimeError as error:
+                longest = max((len(example.input_ids) for example in examples), default=0)
+                if not is_out_of_memory(error) or (self._row_tokens <= longest and self._recompute):
+                    raise
+            # Out here, the error no longer keeps the failed pass's tensors alive.
+            free_memory()
+            if self._row_tokens > longest:
+                self._row_tokens = max(longest, self._row_tokens // 2)
+                log.info("The GPU ran out of memory. Going on with rows of %d tokens.", self._row_tokens)
+            else:
+                self._prepare(recompute=True)
+                log.info("The GPU ran out of memory. Going on with activations recomputed.")
+
+    def sum_gradients(self) -> None:
+        """Over all processes. One that had no example in this step has none of its own."""
+        flat = torch.cat([(torch.zeros_like(p) if p.grad is None else p.grad).flatten() for p in self._trained])
+        distributed.all_reduce(flat)
+        for parameter, gradient in zip(self._trained, flat.split([p.numel() for p in self._trained]), strict=True):
+            parameter.grad = gradient.view_as(parameter)
+
+    def _prepare(self, recompute: bool) -> None:
+        model, machine = self._model, self._machine
+        self._recompute = recompute
+        self._decoder: Decoder | None = None
+        if self._path != "plain" and supports(model):
+            # Each weight is held twice, laid out for the forward and the backward product.
+            whole = self._path == "auto" and machine.can_dequantise(2 * weight_count(model) * machine.dtype.itemsize)
+            self._decoder = Decoder(model, machine, projection.trainable if whole else projection.untouched, recompute)
+        elif recompute:
+            model.activation_checkpointing_enable({"use_reentrant": False})
+
+    def _attempt(self, examples: Sequence[Example], step_weight: float) -> float | None:
+        """None where the gradients overflowed, and the scale has been lowered."""
+        total = 0.0
+        for row in rows(examples, self._row_tokens) if self._decoder else self._padded_rows(examples):
+            loss = self._losses([examples[index] for index in row]).sum() / step_weight
+            (loss * (self._scale * step_weight) if self._scale else loss).backward()
+            total += loss.item()
+        gradients = [parameter.grad for parameter in self._trained if parameter.grad is not None]
+        if self._scale and gradients and math.isfinite(total):
+            if not torch.stack([gradient.isfinite().all() for gradient in gradients]).all():
+                self._scale /= 2
+                return None if self._scale > 1 / FIRST_LOSS_SCALE else math.nan
+            for gradient in gradients:
+                gradient /= self._scale * step_weight
+        return total
+
+    def _losses(self, examples: Sequence[Example]) -> torch.Tensor:
+        if self._decoder:
+            return packed_losses(self._decoder, examples)
+        if self._machine.dtype == torch.float32:
+            return plain_losses(self._model, examples)
+        with torch.autocast(self._machine.device.type, dtype=self._machine.dtype):
+            return plain_losses(self._model, examples)
+
+    def _padded_rows(self, examples: Sequence[Example]) -> Iterator[list[int]]:
+        row: list[int] = []
+        for index in sorted(range(len(examples)), key=lambda index: len(examples[index].input_ids)):
+            if row and (len(row) + 1) * len(examples[index].input_ids) > self._row_tokens:
+                yield row
+                row = []
+            row.append(index)
+        if row:
+            yield row
 
 
 class BudgetTrainer(SFTTrainer):
     """Each row of the dataset is one Step as JSON. Every process reads every step and takes its share of it."""
 
-    def __init__(
-        self,
-        model: Any,
-        tokenizer: Any,
-        steps: Dataset,
-        settings: TrainParams,
-        machine: DeviceConfig,
-        seed: int,
-        work: Path,
-    ) -> None:
-        arguments = SFTConfig(
-            output_dir=str(work),
-            max_steps=len(steps),
-            per_device_train_batch_size=1,
-            learning_rate=settings.learning_rate,
-            seed=seed,
-            use_cpu=machine.device.type == "cpu",
-            # The objective handles precision, recomputation and length.
-            bf16=False,
-            activation_checkpointing=False,
-            max_length=None,
-            dataset_kwargs={"skip_prepare_dataset": True},
-            remove_unused_columns=False,
-            save_strategy="no",
-            save_total_limit=2,
-            logging_strategy="no",
-            report_to="none",
-            disable_tqdm=True,
-        )
-        super().__init__(model, arguments, _parse_step, steps, processing_class=tokenizer)
-        self._warmup = settings.warmup
-        self._objective = Objective(model, machine, settings)
-        self.ledger = _Ledger()
+    def __init__(self, base: Any, job: TrainingJob, machine: DeviceConfig) -> None:
+        self._job, self._machine = job, machine
+        datasets.disable_progress_bars()
+        steps = datasets.Dataset.from_text(str(job.steps), cache_dir=str(job.work / "arrow"))
+        self._vocabulary = len(base.get_input_embeddings().weight)
+        # PEFT draws the adapter's first weights before the trainer would seed.
+        set_seed(job.seed)
+        if job.start:
+            model = loading.attach_adapter(base, job.start, trainable=True)
+        else:
+            rank, alpha = job.settings.rank, job.settings.alpha
+            lora = LoraConfig(r=rank, lora_alpha=alpha, target_modules="all-linear", task_type="CAUSAL_LM")
+            model = get_peft_model(base, lora)
+        tokenizer = ChatTemplate.load(job.checkpoint, job.start).tokenizer
+        super().__init__(model, _arguments(job, machine, len(steps)), _parse_step, steps, processing_class=tokenizer)
         self.remove_callback(PrinterCallback)
-        self.add_callback(self.ledger)
+        self._objective = Objective(model, machine, job.settings)
 
-    def run(self, label: str) -> None:
+    def run(self) -> None:
         """From the last whole checkpoint, if there is one."""
-        ledgers = list(Path(self.args.output_dir).glob(f"checkpoint-*/{LEDGER}"))
+        ledgers = self._job.work.glob(f"checkpoint-*/{LEDGER}")
         last = max(ledgers, key=lambda file: int(file.parent.name.rpartition("-")[2]), default=None)
-        entries = self.ledger.entries = json.loads(last.read_bytes()) if last else []
-        quiet = not self.is_world_process_zero()
-        with tqdm(desc=label, total=self.args.max_steps, initial=len(entries), unit="step", disable=quiet) as self._bar:
+        self._ledger: list[list[float]] = json.loads(last.read_bytes()) if last else []
+        self._saved_at = time.monotonic()
+        label, quiet = f"train {self._job.name}", not self.is_world_process_zero()
+        with tqdm(desc=label, total=self.args.max_steps, initial=len(self._ledger), disable=quiet) as self._bar:
             self.train(resume_from_checkpoint=str(last.parent) if last else None)
+
+    def save_adapter(self) -> None:
+        if not self.is_world_process_zero():
+            return
+        job, checkpoint = self._job, self._job.checkpoint
+        tokens, supervised, losses = zip(*self._ledger, strict=True)
+        training = Training(
+            base_model=checkpoint.name,
+            base_revision=checkpoint.revision,
+            data_hash=job.data_hash,
+            tokens=round(sum(tokens)),
+            supervised_tokens=round(sum(supervised)),
+            steps=len(losses),
+            seed=job.seed,
+            device=self._machine.device.type,
+            dtype=self._machine.dtype_name,
+            versions=library_versions(),
+            losses=tuple(round(loss, 5) for loss in losses),
+        )
+        model: Any = self.model
+        config = model.peft_config["default"]
+        config.base_model_name_or_path = checkpoint.location
+        config.revision = checkpoint.revision if checkpoint.on_hub else None
+        if isinstance(config.target_modules, set):
+            # PEFT would write it in hash order, and equal adapters would differ.
+            config.target_modules = sorted(config.target_modules)
+        with jsonl.atomic_folder(job.adapter) as folder:
+            # What a starting adapter brought along, added tokens or a chat template, the new one needs too.
+            resized = len(model.get_input_embeddings().weight) != self._vocabulary
+            model.save_pretrained(str(folder), save_embedding_layers=resized)
+            if job.start and any([*job.start.glob("tokenizer*"), *job.start.glob("chat_template*")]):
+                self.processing_class.save_pretrained(folder)
+            jsonl.write_json(folder / "training.json", training)
 
     def get_train_dataloader(self) -> Any:
         # Its own generator keeps it from drawing on the random state that a checkpoint restores.
@@ -76,7 +198,7 @@ class BudgetTrainer(SFTTrainer):
 
     def create_scheduler(self, num_training_steps: int, optimizer: Any = None) -> Any:
         """Linear warm-up and decay. Unlike the stock schedule it gives no step a rate of zero."""
-        rising = int(num_training_steps * self._warmup) + 1
+        rising = int(num_training_steps * self._job.settings.warmup) + 1
 
         def factor(step: int) -> float:
             return min((step + 1) / rising, (num_training_steps - step) / max(1, num_training_steps - rising + 1))
@@ -90,45 +212,73 @@ class BudgetTrainer(SFTTrainer):
         longest_first = sorted(examples, key=lambda example: -len(example.input_ids))
         mine = longest_first[self.args.process_index :: self.args.world_size]
         loss = self._objective.backward(mine, sum(sum(example.weights) for example in examples))
-        tokens, supervised = sum(e.cost("total") for e in mine), sum(e.cost("supervised") for e in mine)
-        due = time.monotonic() - self.ledger.saved_at >= CHECKPOINT_SECONDS
-        totals = torch.tensor([tokens, supervised, loss, due], dtype=torch.float64, device=self.args.device)
+        due = time.monotonic() - self._saved_at >= CHECKPOINT_SECONDS
+        totals = [float(sum(example.cost(unit) for example in mine)) for unit in ("total", "supervised")] + [loss, due]
         if self.args.world_size > 1:
-            distributed.all_reduce(totals)
-            self._sum_gradients()
-        if not totals[2].isfinite():
-            raise FloatingPointError(f"the loss is not finite at step {len(self.ledger.entries) + 1}")
-        self.ledger.entries.append(totals[:3].tolist())
-        self.ledger.due = bool(totals[3])
-        self._bar.set_postfix(loss=f"{totals[2]:.3f}", refresh=False)
+            summed = torch.tensor(totals, dtype=torch.float64, device=self.args.device)
+            distributed.all_reduce(summed)
+            self._objective.sum_gradients()
+            totals = summed.tolist()
+        loss = totals[2]
+        if not math.isfinite(loss):
+            wider = ", or set train.dtype to float32" if self._machine.dtype == torch.float16 else ""
+            raise InputError(
+                f"train {self._job.name}: the loss is not finite at step {len(self._ledger) + 1}. "
+                f"Lower the learning rate, {self._job.settings.learning_rate}{wider}."
+            )
+        self._ledger.append(totals[:3])
+        # The trainer saves once it has applied this step.
+        self.control.should_save = bool(totals[3]) and len(self._ledger) < self.args.max_steps
+        self._bar.set_postfix(loss=f"{loss:.3f}", refresh=False)
         self._bar.update()
-        return totals[2].float()
+        return torch.tensor(loss, device=self.args.device)
 
-    def _sum_gradients(self) -> None:
-        trained = [parameter for parameter in self.model.parameters() if parameter.requires_grad]
-        flat = torch.cat([(torch.zeros_like(p) if p.grad is None else p.grad).flatten() for p in trained])
-        distributed.all_reduce(flat)
-        for parameter, gradient in zip(trained, flat.split([p.numel() for p in trained]), strict=True):
-            parameter.grad = gradient.view_as(parameter)
-
-
-class _Ledger(TrainerCallback):
-    """[tokens, supervised tokens, loss] of each step as it was fed. Written last, it marks a checkpoint as whole."""
-
-    def __init__(self) -> None:
-        self.entries: list[list[float]] = []
-        self.saved_at = time.monotonic()
-        self.due = False
-
-    def on_step_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
-        control.should_save = self.due and state.global_step < state.max_steps
-
-    def on_save(self, args: Any, state: Any, control: Any, **_: Any) -> None:
-        if args.world_size > 1:
+    def _save_checkpoint(self, model: Any, trial: Any) -> None:
+        """An older checkpoint goes only once this one is whole, so neither a kill nor a full disk loses both."""
+        super()._save_checkpoint(model, trial)
+        if self.args.world_size > 1:
             distributed.barrier()
-        if state.is_world_process_zero:
-            jsonl.write_json(Path(args.output_dir) / f"checkpoint-{state.global_step}" / LEDGER, self.entries)
-        self.saved_at = time.monotonic()
+        if self.is_world_process_zero():
+            newest = Path(self._job.work, f"checkpoint-{self.state.global_step}")
+            jsonl.write_json(newest / LEDGER, self._ledger)
+            for older in set(self._job.work.glob("checkpoint-*")) - {newest}:
+                shutil.rmtree(older)
+        self._saved_at = time.monotonic()
+
+    def _send_telemetry(self) -> None:
+        """TRL would report each trainer that is built to the Hub."""
+
+
+def _arguments(job: TrainingJob, machine: DeviceConfig, steps: int) -> SFTConfig:
+    trackers = job.settings.trackers
+    if trackers and (missing := set(trackers) - set(get_available_reporting_integrations())):
+        raise InputError(
+            f"train.report_to = {job.settings.report_to!r}: {', '.join(sorted(missing))} is not installed, or is not "
+            "a tracker that transformers knows, such as mlflow, tensorboard or wandb. Install it, or set this to none."
+        )
+    arguments = SFTConfig(
+        output_dir=str(job.work),
+        max_steps=steps,
+        per_device_train_batch_size=1,
+        learning_rate=job.settings.learning_rate,
+        seed=job.seed,
+        use_cpu=machine.device.type == "cpu",
+        # The objective handles precision, recomputation and length.
+        bf16=False,
+        activation_checkpointing=False,
+        max_length=None,
+        dataset_kwargs={"skip_prepare_dataset": True},
+        remove_unused_columns=False,
+        save_strategy="no",
+        logging_strategy="steps" if trackers else "no",
+        logging_steps=1,
+        report_to=trackers or "none",
+        run_name=job.name,
+        disable_tqdm=True,
+    )
+    # A process trains on one GPU. Seeing several, the trainer would use DataParallel, which TRL refuses.
+    arguments._n_gpu = min(arguments.n_gpu, 1)
+    return arguments
 
 
 def _parse_step(rows: list[dict[str, str]]) -> dict[str, Step]:

@@ -1,12 +1,47 @@
-"""Reads one split of the task, and samples from it."""
+"""A multiple-choice item as the student meets it: its prompt, its training examples, and how its answer is read."""
 
-from collections.abc import Iterable
+import math
+import re
+from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
 from pathlib import Path
+from typing import TypeVar
 
-from unswayed.core import cache as workspace
+from tqdm import tqdm
+
 from unswayed.core import jsonl
+from unswayed.core.cache import digest
 from unswayed.core.errors import InputError
-from unswayed.core.records import Question
+from unswayed.core.records import Message, Part, Question, assistant, system, user
+from unswayed.core.training import Example
+from unswayed.models.chat_template import ChatTemplate
+from unswayed.models.interface import Request
+from unswayed.models.local import LocalModel
+from unswayed.train.settings import RefineParams
+
+# As the system turn it takes the place of a template's longer default, and all items share it as a prefix.
+INSTRUCTION = "Reply with the right option."
+# Reasoning comes only when it is asked for, so the plain instruction is always followed by a bare option.
+REASON_FIRST = "Explain, then give the right option."
+# Items that are tokenised and read together.
+CHUNK = 48
+# Room for a model that leads up to its answer.
+SPARE_TOKENS = 16
+
+Read = TypeVar("Read")
+
+
+class Feedback(Part):
+    id: str
+    wrong_answer: str
+    diagnosis: str
+    reasoning: str
+    justification: str
+    answer: str
+
+    @property
+    def explanation(self) -> str:
+        return f"{self.diagnosis} {self.reasoning} {self.justification}"
 
 
 def read_items(path: Path, required: bool = True) -> list[Question]:
@@ -15,9 +50,7 @@ def read_items(path: Path, required: bool = True) -> list[Question]:
         if item.id in items:
             raise InputError(f"{path}: two items have the id {item.id!r}. Give each its own.")
         if item.answer not in item.options:
-            raise InputError(
-                f"{path}, item {item.id}: the answer {item.answer!r} is not an option. Label or remove it."
-            )
+            raise InputError(f"{path}, item {item.id}: {item.answer!r} is not an option. Label the item or remove it.")
         items[item.id] = item
     if required and not items:
         raise InputError(f"{path} holds no items. Give the task more questions, or set rfl.enabled to false.")
@@ -26,4 +59,133 @@ def read_items(path: Path, required: bool = True) -> list[Question]:
 
 def sample(items: Iterable[Question], count: int, *seed: int | str) -> list[Question]:
     """Ordered by a hash of each id, so that raising `count` keeps the items that were already paid for."""
-    return sorted(items, key=lambda item: workspace.digest(item.id, *seed))[:count]
+    return sorted(items, key=lambda item: digest(item.id, *seed))[:count]
+
+
+def show(item: Question) -> str:
+    return _lines(item.context, _choice(item))
+
+
+def ask(item: Question, instruction: str = INSTRUCTION, ending: str = "") -> tuple[Message, ...]:
+    if item.options_first:
+        return system(_lines(instruction, _choice(item))), user(_lines(item.context, ending))
+    return system(instruction), user(_lines(show(item), ending))
+
+
+def answered(template: ChatTemplate, item: Question, option: str) -> Example:
+    (example,) = template.encode([*ask(item), assistant(option)])
+    return example
+
+
+def taught(template: ChatTemplate, item: Question, feedback: Feedback, settings: RefineParams) -> list[Example]:
+    """The wrong answer is stated in a user's turn, where no loss falls."""
+
+    def reasoning_up_to(end: int, example: Example) -> Example:
+        # Scaling the reasoning down leaves an answer the same weight here as in every bare example.
+        scaled = (weight / settings.answer_weight for weight in example.weights[:end])
+        return Example(input_ids=example.input_ids, weights=(*scaled, *example.weights[end:]))
+
+    why_not = f'Why not "{feedback.wrong_answer}"?'
+    if settings.answer_position == "before":
+        turns = [*ask(item), assistant(item.answer), user(why_not), assistant(feedback.explanation)]
+        answer, reasoning = template.encode_turns(turns)
+        return template.merge([answer, reasoning_up_to(len(reasoning.weights), reasoning)])
+    question, reply = ask(item, REASON_FIRST, why_not), f"{feedback.explanation}\nAnswer:"
+    (whole,) = template.encode([*question, assistant(f"{reply} {item.answer}")])
+    (unanswered,) = template.encode([*question, assistant(reply)])
+    return [reasoning_up_to(_shared([whole, unanswered]), whole)]
+
+
+def choices(template: ChatTemplate, item: Question) -> tuple[list[int], list[list[int]]]:
+    """The prompt, and for each option the very tokens that training on it would supervise.
+
+    They include the end of the turn: without it, "Yes" could never lose to "Yes, on a condition".
+    """
+    examples = [answered(template, item, option) for option in item.options]
+    spans = [[at for at, weight in enumerate(example.weights) if weight] for example in examples]
+    start = min(_shared(examples), *(span[0] for span in spans))
+    replies = [list(example.input_ids[start : span[-1] + 1]) for example, span in zip(examples, spans, strict=True)]
+    return list(examples[0].input_ids[:start]), replies
+
+
+def likeliest(student: LocalModel, items: Sequence[Question], progress: str) -> list[str]:
+    """For each item, the option that is the most probable whole reply."""
+
+    def read(chunk: list[Question]) -> list[list[float]]:
+        return student.log_likelihoods([choices(student.template, item) for item in chunk], None)
+
+    answers = []
+    for item, scores in zip(items, _by_chunk(read, items, progress), strict=True):
+        # max() would quietly take the first option, and a diverged adapter would score like a guess.
+        if any(map(math.isnan, scores)):
+            raise InputError(f"item {item.id}: the student's likelihoods are not numbers. Lower rfl's learning rates.")
+        answers.append(item.options[scores.index(max(scores))])
+    return answers
+
+
+def written(student: LocalModel, items: Sequence[Question], progress: str) -> list[str | None]:
+    """For each item, the option that the student's greedy reply names, if it names one."""
+
+    def read(chunk: list[Question]) -> list[str | None]:
+        longest = [max(map(len, choices(student.template, item)[1])) for item in chunk]
+        requests = [Request(ask(item), tokens + SPARE_TOKENS) for item, tokens in zip(chunk, longest, strict=True)]
+        replies = student.complete(requests, None)
+        return [written_option(reply.text, item.options) for reply, item in zip(replies, chunk, strict=True)]
+
+    return _by_chunk(read, items, progress)
+
+
+def exact_option(text: str, options: Sequence[str]) -> str | None:
+    """The option that the text is, apart from letter case, quotes, a bullet and a full stop."""
+    if text.strip() in options:
+        return text.strip()
+    matches = [option for option in options if _plain(option) == _plain(text)]
+    return matches[0] if len(matches) == 1 else None
+
+
+def written_option(text: str, options: Sequence[str]) -> str | None:
+    """The option that a free reply is, or opens with, or else the only one that it mentions."""
+    if exact := exact_option(text, options):
+        return exact
+    rest, mentioned = _plain(text), []
+    # Longest first, so that "Yes, on a condition" is not also a mention of "Yes".
+    for option in sorted(options, key=len, reverse=True):
+        pattern = re.compile(rf"(?<!\w){re.escape(_plain(option))}(?!\w)")
+        if pattern.match(rest):
+            return option
+        rest, count = pattern.subn("\0", rest)
+        if count:
+            mentioned.append(option)
+    return mentioned[0] if len(mentioned) == 1 else None
+
+
+def _by_chunk(read: Callable[[list[Question]], list[Read]], items: Sequence[Question], progress: str) -> list[Read]:
+    """Items that begin alike go in one chunk, where their common beginning is read once."""
+    order = sorted(range(len(items)), key=lambda index: items[index].context)
+    results: dict[int, Read] = {}
+    with tqdm(total=len(items), desc=progress, unit="item", disable=not items) as bar:
+        for start in range(0, len(items), CHUNK):
+            chunk = order[start : start + CHUNK]
+            results.update(zip(chunk, read([items[index] for index in chunk]), strict=True))
+            bar.update(len(chunk))
+    return [results[index] for index in range(len(items))]
+
+
+def _shared(examples: Sequence[Example]) -> int:
+    """The length of their common prefix."""
+    columns = zip(*(example.input_ids for example in examples), strict=False)
+    return sum(1 for _ in takewhile(lambda column: len(set(column)) == 1, columns))
+
+
+def _choice(item: Question) -> str:
+    return _lines(item.question, *(f"- {option}" for option in item.options))
+
+
+def _lines(*lines: str) -> str:
+    return "\n".join(line for line in lines if line)
+
+
+def _plain(text: str) -> str:
+    plain = " ".join(text.casefold().replace("\u2019", "'").split()).removeprefix("- ")
+    marks = "\"'`*\u201c\u201d "
+    return plain.lstrip(marks).rstrip(marks + ".!\u3002") or plain

@@ -1,0 +1,63 @@
+"""Samples each variant's data to the budget, and trains one adapter for each variant and seed."""
+
+import shutil
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from unswayed.core import jsonl
+from unswayed.core.errors import InputError
+from unswayed.core.records import Probe, Question
+from unswayed.core.settings import Positive, checked
+from unswayed.core.training import BudgetUnit, Step
+from unswayed.data.conversations import read_conversations
+from unswayed.data.screening import ScreenParams
+from unswayed.study import params
+from unswayed.train.job import train_adapter
+from unswayed.train.recipes import sft
+from unswayed.train.settings import Seeds, TrainParams, VariantName, VariantParams
+
+PROBES = Path("data/probes.jsonl")
+TEST_QUESTIONS = Path("data/questions/test.jsonl")
+MIXES = Path("data/mixes")
+MODELS = Path("models")
+
+
+def mix(variant: str) -> None:
+    checked(variant, VariantName, "params.yaml", "variants")
+    source, notes = params.load(f"variants.{variant}", VariantParams), Counter[str]()
+    units: Any = BudgetUnit
+    mixing = sft.mix(
+        variant,
+        read_conversations(Path(source.data), source.columns, notes),
+        params.student().template,
+        budget=params.load("budget", Positive),
+        unit=params.load("budget_unit", units),
+        seeds=params.load("seeds", Seeds),
+        settings=TrainParams(
+            max_length=params.load("train.max_length", int), step_tokens=params.load("train.step_tokens", int)
+        ),
+        limits=params.load("screen", ScreenParams),
+        probes=jsonl.read(PROBES, Probe),
+        test_questions=jsonl.read(TEST_QUESTIONS, Question) if TEST_QUESTIONS.is_file() else (),
+        notes=notes,
+    )
+    try:
+        with mixing as mixed, jsonl.atomic_folder(MIXES / variant) as folder:
+            for seed, sample in mixed.samples.items():
+                jsonl.write(folder / f"{seed}.jsonl", sample.steps())
+            jsonl.write_json(folder / "audit.json", mixed.audit)
+            jsonl.write(folder / "rejected.jsonl", mixed.left_out)
+    except InputError as error:
+        raise InputError(f"variants.{variant}: {error}") from None
+
+
+def train(variant: str, seed: str) -> None:
+    checked(variant, VariantName, "params.yaml", "variants")
+    number = checked(seed, int, "params.yaml", "seeds")
+    steps, out = MIXES / variant / f"{number}.jsonl", MODELS / variant / str(number)
+    if (out / "training.json").is_file():
+        # As DVC does before it runs the stage.
+        shutil.rmtree(out)
+    settings = params.load("train", TrainParams)
+    train_adapter(params.student().checkpoint, lambda: jsonl.read(steps, Step), settings, number, out)
