@@ -1,6 +1,7 @@
 """A chat model small enough to train in a second: `python tests/tiny.py FOLDER`."""
 
 import sys
+from functools import cache
 from pathlib import Path
 
 CHATML = (
@@ -11,10 +12,10 @@ CHATML = (
 )
 
 
-def tokenizer(template=CHATML, special=("<|im_end|>", "<|im_start|>"), **named):
+@cache
+def _learnt(special):
     """Byte-level BPE, learnt from the licence because that text never changes."""
     from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
-    from transformers import PreTrainedTokenizerFast
 
     core = Tokenizer(models.BPE())
     core.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
@@ -26,6 +27,14 @@ def tokenizer(template=CHATML, special=("<|im_end|>", "<|im_start|>"), **named):
         show_progress=False,
     )
     core.train([str(Path(__file__).parents[1] / "LICENSE")], trainer)
+    return core.to_str()
+
+
+def tokenizer(template=CHATML, special=("<|im_end|>", "<|im_start|>"), **named):
+    from tokenizers import Tokenizer
+    from transformers import PreTrainedTokenizerFast
+
+    core = Tokenizer.from_str(_learnt(tuple(special)))
     return PreTrainedTokenizerFast(tokenizer_object=core, chat_template=template, **{"eos_token": special[0], **named})
 
 
@@ -50,6 +59,21 @@ def build(folder, architecture="llama", **settings):
     torch.manual_seed(0)
     AutoModelForCausalLM.from_config(AutoConfig.for_model(architecture, **shape | settings)).save_pretrained(folder)
     words.save_pretrained(folder)
+    return Path(folder)
+
+
+def adapter(model, folder, vocabulary=None, **settings):
+    """A random LoRA adapter of the model in the folder `model`, as PEFT alone would save it."""
+    import torch
+    from peft import LoraConfig, get_peft_model
+    from transformers import AutoModelForCausalLM
+
+    torch.manual_seed(0)
+    base = AutoModelForCausalLM.from_pretrained(model)
+    if vocabulary:
+        base.resize_token_embeddings(vocabulary, mean_resizing=False)
+    shape = {"r": 4, "target_modules": "all-linear", "init_lora_weights": False, "task_type": "CAUSAL_LM"}
+    get_peft_model(base, LoraConfig(**shape | settings)).save_pretrained(folder, save_embedding_layers=bool(vocabulary))
     return Path(folder)
 
 

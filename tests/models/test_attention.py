@@ -4,8 +4,7 @@ from hypothesis import strategies as st
 from torch.nn.functional import scaled_dot_product_attention
 
 from unswayed.models.device import DeviceConfig
-from unswayed.models.fast.attention import BLOCK_TOKENS, TreeAttention
-from unswayed.models.fast.packing import _prefix_tree
+from unswayed.models.fast.packing import BLOCK_TOKENS, TreeAttention, _prefix_tree
 
 # Few tokens in long runs make prefixes, repeats and branches on both sides of a block's size.
 RUNS = st.lists(st.tuples(st.integers(0, 1), st.sampled_from([1, 3, BLOCK_TOKENS - 2])), min_size=1, max_size=3)

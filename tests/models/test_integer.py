@@ -7,8 +7,7 @@ from unswayed.models import device as machine
 from unswayed.models import engine, loading
 from unswayed.models.checkpoint import resolve
 from unswayed.models.fast import integer
-from unswayed.models.student import Student
-from unswayed.models.writer import Writer
+from unswayed.models.local import LocalModel
 
 CPU = machine.DeviceConfig(torch.device("cpu"), torch.float32)
 TEXTS = [Example(input_ids=tuple(range(start, start + 40)), weights=(1.0,) * 40) for start in (300, 500, 700)]
@@ -37,12 +36,12 @@ def test_a_product_stays_close_beside_an_input_a_thousand_times_the_others():
 
 
 def test_a_writer_is_rounded_a_little_and_the_student_not_at_all(wide, monkeypatch):
-    monkeypatch.setattr(machine, "choose", lambda *_: CPU)
-    exact = engine.PlainEngine(loading.load_whole(wide, CPU), CPU).losses(TEXTS)
+    monkeypatch.setattr(machine, "choose", lambda **_: CPU)
+    exact = engine.PlainEngine(loading.load_unquantized(wide, CPU), CPU).losses(TEXTS)
 
-    rounded = Writer(wide).engine.losses(TEXTS)
+    rounded = LocalModel(wide, quantized=False, exact=False).engine.losses(TEXTS)
 
     assert rounded == pytest.approx(exact, rel=0.01)
     assert rounded != pytest.approx(exact, rel=1e-5)
-    assert rounded == Writer(wide).engine.losses(TEXTS)
-    assert Student(wide, quantised=False).engine.losses(TEXTS) == pytest.approx(exact, rel=1e-5)
+    assert rounded == LocalModel(wide, quantized=False, exact=False).engine.losses(TEXTS)
+    assert LocalModel(wide, quantized=False).engine.losses(TEXTS) == pytest.approx(exact, rel=1e-5)

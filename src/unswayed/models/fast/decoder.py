@@ -65,8 +65,8 @@ class _Layer:
 
 class Decoder:
     def __init__(self, model: Any, machine: DeviceConfig, project: Project, recompute: bool = False) -> None:
-        whole = model.get_base_model() if hasattr(model, "get_base_model") else model
-        body, config = whole.model, whole.config
+        base = model.get_base_model() if hasattr(model, "get_base_model") else model
+        body, config = base.model, base.config
         self.machine = machine
         self.heads, self.key_heads = config.num_attention_heads, config.num_key_value_heads
         self.head_width = body.layers[0].self_attn.head_dim
@@ -77,7 +77,7 @@ class Decoder:
         self._rotary = body.rotary_emb
         self._layers = [self._read_layer(layer, project) for layer in body.layers]
         self._final_norm = body.norm.weight.detach().float()
-        self._head = project([whole.lm_head], machine.dtype)
+        self._head = project([base.lm_head], machine.dtype)
         self.depth = len(self._layers)
 
     def hidden(self, tokens: torch.Tensor, positions: torch.Tensor, attend: Attend, keep: torch.Tensor) -> torch.Tensor:

@@ -11,9 +11,9 @@ from typing import Any
 import torch
 
 from unswayed.models.device import DeviceConfig
-from unswayed.models.fast.attention import TreeAttention
 from unswayed.models.fast.decoder import Decoder
-from unswayed.models.fast.projection import merged
+from unswayed.models.fast.packing import TreeAttention
+from unswayed.models.fast.projection import merged_weights
 
 BLOCK = 64
 OUTLIERS = 32
@@ -67,7 +67,7 @@ class IntegerProduct:
         return product if self._bias is None else product.add_(self._bias)
 
     def _fit(self, x: torch.Tensor) -> torch.Tensor:
-        weight, self._bias = merged(self._modules, torch.float32)
+        weight, self._bias = merged_weights(self._modules, torch.float32)
         self._modules = ()
         result = torch.nn.functional.linear(x, weight, self._bias)
         # A few inputs are hundreds of times the others, and would leave them no precision. They stay in float32.

@@ -1,4 +1,4 @@
-"""A layer's linear maps, dequantised once and fused, with LoRA beside them or folded in."""
+"""A layer's linear maps, dequantised once and fused, with LoRA beside them or merged in."""
 
 import platform
 from collections.abc import Callable, Sequence
@@ -32,12 +32,12 @@ class Product:
         return torch.nn.functional.linear(x, self._weight, self._bias)
 
 
-def folded(modules: Sequence[Any], dtype: torch.dtype) -> Projection:
+def merged(modules: Sequence[Any], dtype: torch.dtype) -> Projection:
     """For inference. LoRA is added to the dequantised weights and nothing is quantised again, so outputs hold."""
-    return Product(*merged(modules, dtype))
+    return Product(*merged_weights(modules, dtype))
 
 
-def merged(modules: Sequence[Any], dtype: torch.dtype) -> tuple[torch.Tensor, torch.Tensor | None]:
+def merged_weights(modules: Sequence[Any], dtype: torch.dtype) -> tuple[torch.Tensor, torch.Tensor | None]:
     """The weight and bias of the modules side by side, with their LoRA added."""
     weights = []
     for module in modules:
