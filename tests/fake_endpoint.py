@@ -20,9 +20,9 @@ class Response:
     headers: dict = field(default_factory=dict)
 
 
-def completion(text, finish="stop", refusal=None, prompt_tokens=10, completion_tokens=5):
+def completion(text, finish="stop", refusal=None, **usage):
     message = {"role": "assistant", "content": text, "refusal": refusal}
-    usage = {"prompt_tokens": prompt_tokens, "completion_tokens": completion_tokens}
+    usage = {"prompt_tokens": 10, "completion_tokens": 5} | usage
     return Response({"choices": [{"index": 0, "message": message, "finish_reason": finish}], "usage": usage})
 
 
@@ -41,8 +41,7 @@ def in_turn(*answers):
 
 
 def api_params(**changes):
-    values = {"key_variable": "OPENAI_API_KEY", "concurrency": 4, "retries": 2, "timeout_seconds": 60}
-    return ApiParams(**values | {"token_cap": 10_000_000, "reasoning_tokens": 0} | changes)
+    return ApiParams(**{"concurrency": 4, "retries": 2, "timeout_seconds": 60, "token_cap": 10_000_000} | changes)
 
 
 class FakeEndpoint:
@@ -81,8 +80,7 @@ class FakeEndpoint:
         self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
 
     def spec(self, **changes):
-        values = {"backend": "openai", "model": "fake", "revision": None, "base_url": self.url, "temperature": None}
-        return ModelParams(**values | changes)
+        return ModelParams(**{"backend": "openai", "model": "fake", "base_url": self.url} | changes)
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()

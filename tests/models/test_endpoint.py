@@ -9,8 +9,9 @@ import pytest
 from fake_endpoint import FakeEndpoint, api_params, completion, echo, fault, in_turn
 from unswayed.core.errors import InputError
 from unswayed.core.records import user
-from unswayed.models.connect import check_access, open_model
+from unswayed.models.endpoint import EndpointModel
 from unswayed.models.interface import Request
+from unswayed.models.settings import ModelParams
 
 
 def requests(count, **settings):
@@ -18,7 +19,7 @@ def requests(count, **settings):
 
 
 def ask(server, wanted, api=None, **spec):
-    return open_model(server.spec(**spec), api or api_params(), "writer").complete(wanted)
+    return EndpointModel(server.spec(**spec), api or api_params(), "writer").complete(wanted)
 
 
 def test_replies_come_in_order_and_nothing_is_paid_for_twice():
@@ -37,11 +38,12 @@ def test_the_cache_tells_apart_endpoints_models_messages_and_settings():
         ask(other, requests(1))
         ask(server, requests(1), model="another")
         ask(server, requests(1), temperature=0.5)
+        ask(server, requests(1), extra_body={"reasoning_effort": "low"})
         ask(server, requests(2))
         for change in ({"max_tokens": 21}, {"seed": 1}, {"schema": {"type": "object"}}):
             ask(server, requests(1, **change))
 
-    assert (len(server.bodies), len(other.bodies)) == (7, 1)
+    assert (len(server.bodies), len(other.bodies)) == (8, 1)
 
 
 def test_a_request_holds_only_what_was_set_and_needs_no_key():
@@ -75,16 +77,20 @@ def test_requests_run_together_but_never_past_the_limit():
     ("bad", "finish"),
     [
         (completion("Half a sen", finish="length"), "length"),
+        (completion("Half a sen", finish="tool_calls"), "length"),
         (completion("  "), "stop"),
         (completion(None), "stop"),
         (completion(None, refusal="I won't."), "refused"),
         (completion("Some", finish="content_filter"), "refused"),
         (fault(400, "Blocked.", code="content_filter"), "refused"),
+        (fault(403, 'openai/gpt-4o requires moderation on OpenAI. Your input was flagged for "violence"'), "refused"),
     ],
 )
 def test_a_bad_reply_is_marked_and_never_cached(bad, finish):
-    with FakeEndpoint(in_turn(bad, "Whole.")) as server:
-        [first], [second] = ask(server, requests(1)), ask(server, requests(1))
+    with FakeEndpoint(in_turn(bad)) as server:
+        [first] = ask(server, requests(1))
+        server.answer = in_turn("Whole.")
+        [second] = ask(server, requests(1))
 
     assert (first.finish, first.usable) == (finish, False)
     assert (second.text, second.usable) == ("Whole.", True)
@@ -126,7 +132,6 @@ def test_a_killed_run_keeps_every_reply_that_had_arrived(root):
     with FakeEndpoint(answer) as server:
         script = (
             "from types import SimpleNamespace as Server; from test_endpoint import *;"
-            "from unswayed.llm.params import ModelParams;"
             f"ask(Server(spec=lambda: {server.spec()!r}), requests(5), api_params(concurrency=1))"
         )
         path = os.pathsep.join(map(str, [root / "src", root / "tests", Path(__file__).parent]))
@@ -141,10 +146,107 @@ def test_a_killed_run_keeps_every_reply_that_had_arrived(root):
     assert sorted(body["messages"][0]["content"] for body in server.bodies) == ["Item 3", "Item 4"]
 
 
-def test_checking_access_always_makes_one_call():
+def test_checking_access_never_trusts_an_earlier_check():
     with FakeEndpoint(in_turn("OK.", fault(401))) as server:
-        check_access(server.spec(), api_params(), "teacher")
-        with pytest.raises(InputError, match=r"teacher .* a key is needed and OPENAI_API_KEY is not set"):
-            check_access(server.spec(), api_params(), "teacher")
+        EndpointModel(server.spec(), api_params(), "teacher").check()
+        with pytest.raises(InputError, match="a key is needed"):
+            EndpointModel(server.spec(), api_params(), "teacher").check()
 
     assert len(server.bodies) == 2
+
+
+def test_a_schema_is_strict_and_further_fields_are_sent_as_given():
+    extra = {"reasoning_effort": "low", "chat_template_kwargs": {"enable_thinking": False}}
+    with FakeEndpoint() as server:
+        ask(server, requests(1, schema={"type": "object"}), extra_body=extra)
+
+    [body] = server.bodies
+    assert body["response_format"]["json_schema"] == {"name": "reply", "schema": {"type": "object"}, "strict": True}
+    assert {name: body[name] for name in extra} == extra
+
+
+def test_further_fields_cannot_lift_the_limit_that_the_token_cap_counts_on():
+    with pytest.raises(ValueError, match=r"max_tokens is set for each request\. Set api\.reasoning_tokens"):
+        ModelParams(backend="openai", model="fake", extra_body={"max_tokens": 9000})
+
+
+def with_reasoning_field(answer):
+    response = completion(answer)
+    response.body["choices"][0]["message"]["reasoning_content"] = "Hmm. " * 99
+    return response
+
+
+def hidden(tokens):
+    return {"completion_tokens": tokens + 2, "completion_tokens_details": {"reasoning_tokens": tokens}}
+
+
+# How each kind of server answers when the limit is too low, and when it is not.
+REASONERS = {
+    "hidden": (completion("", "length", **hidden(18)), completion("Paris.", **hidden(600))),
+    "hidden, cut in the answer": (completion("Par", "length", **hidden(18)), completion("Paris.", **hidden(600))),
+    "in the total alone": (completion("Par", "length", total_tokens=30), completion("Paris.", total_tokens=615)),
+    "an error": (fault(400, "Could not finish the message because max_tokens was reached."), completion("Paris.")),
+    "a field": (completion(None, "length"), with_reasoning_field("Paris.")),
+    "inline": (completion("<think>Lyon, or", "length"), completion("<think>Lyon, or no.</think>\n\nParis.")),
+    "opened by the template": (completion("Lyon, or", "length"), completion("Lyon, or no.\n</think>\n\nParis.")),
+}
+
+
+def reasoner(kind, needs=600):
+    return lambda body: REASONERS[kind][body["max_completion_tokens"] >= needs]
+
+
+@pytest.mark.parametrize("kind", REASONERS)
+def test_a_reasoning_model_gives_its_answer_with_no_setting_changed(kind):
+    with FakeEndpoint(reasoner(kind)) as server:
+        EndpointModel(server.spec(), api_params(), "writer").check()
+        server.bodies.clear()
+        replies = ask(server, requests(10), api_params(concurrency=1))
+
+    assert [(reply.text, reply.finish) for reply in replies] == [("Paris.", "stop")] * 10
+    # Only the first request is wasted.
+    assert sum(body["max_completion_tokens"] == 20 for body in server.bodies) == 1
+
+
+@pytest.mark.parametrize("kind", ["hidden", "an error", "a field", "inline"])
+def test_a_model_that_needs_still_more_room_fails_the_check_with_the_remedy(kind):
+    with FakeEndpoint(reasoner(kind, needs=6000)) as server:
+        with pytest.raises(InputError, match=r"no answer .*cut off.*raise api\.reasoning_tokens"):
+            EndpointModel(server.spec(), api_params(), "writer").check()
+        EndpointModel(server.spec(), api_params(reasoning_tokens=6000), "writer").check()
+
+
+def test_a_model_that_merely_talks_too_long_keeps_its_limit():
+    with FakeEndpoint(in_turn(completion("On and", "length"))) as server:
+        assert [reply.text for reply in ask(server, requests(3))] == ["On and"] * 3
+
+    limits = [body["max_tokens"] for body in server.bodies if body["messages"][0]["content"] != "Say OK."]
+    assert (limits, len(server.bodies)) == ([20] * 3, 4)
+
+
+def test_reasoning_is_no_part_of_the_length_of_a_reply():
+    inline = completion(f"<think>{'x' * 75}</think>{'y' * 10}", completion_tokens=50)
+    with FakeEndpoint(in_turn(completion("Paris.", **hidden(600)), inline)) as server:
+        replies = ask(server, requests(2), api_params(concurrency=1))
+
+    assert [reply.completion_tokens for reply in replies] == [2, 5]
+
+
+@pytest.mark.parametrize("bad", [completion("On and", "length"), completion(""), completion(None, refusal="No.")])
+@pytest.mark.parametrize("count", [12, 400])
+def test_a_writer_whose_replies_nearly_all_fail_stops_the_run_before_paying_for_all(bad, count):
+    def answer(body):
+        return "Fine." if body["messages"][0]["content"] == "Item 5" else bad
+
+    with FakeEndpoint(answer) as server, pytest.raises(InputError, match=r"writer .* got no usable reply"):
+        ask(server, requests(count), api_params(concurrency=2))
+
+    assert len(server.bodies) < 200
+
+
+def test_retrying_the_few_that_fail_does_not_stop_a_sound_writer():
+    with FakeEndpoint(lambda body: "" if len(body["messages"][0]["content"]) == 6 else "Fine.") as server:
+        model = EndpointModel(server.spec(), api_params(), "writer")
+        model.complete(requests(14))
+        for attempt in range(1, 5):
+            assert not any(reply.usable for reply in model.complete(requests(10, seed=attempt)))

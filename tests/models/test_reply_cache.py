@@ -1,87 +1,52 @@
+import math
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
+import httpx2
 import pytest
 
-from fake_endpoint import api_params
-from unswayed.core import cache as workspace
-from unswayed.core.errors import InputError
-from unswayed.core.records import user
-from unswayed.models import writer as local
+from fake_endpoint import api_params, completion
+from unswayed.core.cache import cache_folder
+from unswayed.core.records import system, user
 from unswayed.models.cache import ReplyCache
-from unswayed.models.connect import check_access, open_model
+from unswayed.models.endpoint import EndpointModel
 from unswayed.models.interface import Reply, Request
 from unswayed.models.settings import ModelParams
 
-REQUESTS = [Request((user("Word " * number),), max_tokens=4) for number in (5, 1, 7, 3, 2, 6, 4, 8)]
+# Keys as release 37a2199 computed them, with the entry and the request that each stands for.
+RELEASED = {
+    "1e910117ca868cdaed7c4439fe5b18077692acb0e000e367f568e7e55571079d": ({}, Request((user("Hello."),), 20)),
+    "8df05d71ef7b11727b2e88857ab4468f673a3f0d82e199de6c030d8b0779eaab": (
+        {"base_url": "https://models.example/v1/", "temperature": 0.7},
+        Request((system("Be brief."), user("Héllo.")), 160, seed=2**31 + 5, one_line=True, schema={"type": "object"}),
+    ),
+}
 
 
-def spec(folder, temperature=None):
-    return ModelParams(backend="local", model=str(folder), revision=None, base_url=None, temperature=temperature)
+@pytest.mark.parametrize("key", RELEASED)
+@pytest.mark.parametrize(
+    ("stored", "expected", "calls"),
+    [("Paid.", "Paid.", 0), ("<think>Hmm.</think>\n\nPaid.", "Paid.", 0), ("<think>Hmm.</think>", "New.", 1)],
+)
+def test_a_released_cache_still_answers_and_without_its_reasoning(monkeypatch, key, stored, expected, calls):
+    sent = []
 
+    def handle(transport, request):
+        sent.append(request)
+        return httpx2.Response(200, json=completion("New.").body)
 
-@pytest.fixture
-def scripted(monkeypatch, tmp_path):
-    """Stands in for the weights. Its replies show the batch that they were made in, and are all cut off."""
+    monkeypatch.setattr(httpx2.HTTPTransport, "handle_request", handle)
+    monkeypatch.setenv("OPENAI_API_KEY", "made-up")
+    with closing(sqlite3.connect(cache_folder("replies") / "replies.sqlite")) as database, database:
+        columns = "key TEXT PRIMARY KEY, text TEXT, finish TEXT, prompt_tokens INTEGER, completion_tokens INTEGER"
+        database.execute(f"CREATE TABLE replies ({columns})")
+        database.execute("INSERT INTO replies VALUES (?, ?, 'stop', 10, 5)", (key, stored))
+    entry, request = RELEASED[key]
+    model = EndpointModel(ModelParams(backend="openai", model="m", **entry), api_params(), "writer")
 
-    class Scripted:
-        batch_size = 3
-        calls_left = 99
-        weights = "first"
-        folder = tmp_path / "model"
-
-        def __init__(self, source, temperature):
-            pass
-
-        def complete(self, requests):
-            if not Scripted.calls_left:
-                raise KeyboardInterrupt
-            Scripted.calls_left -= 1
-            sizes = [len(request.messages[0].content) for request in requests]
-            return [Reply(f"{size} in {sizes}", "length", 1, 1) for size in sizes]
-
-    Scripted.folder.mkdir()
-    for name in ("config.json", "model.safetensors"):
-        (Scripted.folder / name).write_text("{}")
-    monkeypatch.setattr(local, "Writer", Scripted)
-    monkeypatch.setattr(local, "identity", lambda source: Scripted.weights)
-    return Scripted
-
-
-def test_an_interrupted_local_run_resumes_with_the_same_batches(scripted, monkeypatch, tmp_path):
-    model = open_model(spec(scripted.folder), api_params(), "writer")
-    whole = model.complete(REQUESTS * 2)
-    assert [reply.text.split()[0] for reply in whole] == [str(len(r.messages[0].content)) for r in REQUESTS * 2]
-
-    monkeypatch.setenv("UNSWAYED_CACHE", str(tmp_path / "other"))
-    scripted.calls_left = 1
-    with pytest.raises(KeyboardInterrupt):
-        model.complete(REQUESTS[::-1])
-    scripted.calls_left = 2
-
-    assert model.complete(REQUESTS * 2) == whole
-
-
-def test_other_weights_or_another_temperature_never_reuse_a_reply(scripted):
-    for weights, temperature in [("first", None), ("first", None), ("first", 0.7), ("second", None)]:
-        scripted.weights = weights
-        open_model(spec(scripted.folder, temperature), api_params(), "writer").complete(REQUESTS[:1])
-
-    assert scripted.calls_left == 99 - 3
-
-
-def test_a_local_model_is_looked_for_only_when_needed(tmp_path):
-    model = open_model(spec(tmp_path / "absent"), api_params(), "writer")
-
-    assert (model.name, model.complete([])) == ("absent", [])
-    with pytest.raises(InputError, match=r"writer\.model"):
-        check_access(spec(tmp_path / "absent"), api_params(), "writer")
-
-
-def test_a_real_local_model_answers_through_the_cache(tiny_model):
-    replies = open_model(spec(tiny_model), api_params(), "writer").complete(REQUESTS[:2])
-
-    assert all(0 < reply.completion_tokens <= 4 for reply in replies)
-    assert replies[0].prompt_tokens > replies[1].prompt_tokens
+    assert model.complete([request]) + model.complete([request]) == [Reply(expected, "stop", 10, 5)] * 2
+    assert len(sent) == calls
 
 
 def test_parallel_writers_all_end_with_the_same_reply():
@@ -92,8 +57,16 @@ def test_parallel_writers_all_end_with_the_same_reply():
         assert len(set(pool.map(write, range(16)))) == 1
 
 
+def test_log_likelihoods_come_back_to_the_last_bit():
+    scores = [[0.1 + 0.2, -math.inf], [-1e-300]]
+    ReplyCache().store_output("batch", scores)
+
+    assert ReplyCache().store_output("batch", [[0.0]]) == scores
+    assert ReplyCache().find_output("another") is None
+
+
 def test_a_damaged_cache_is_named():
-    (workspace.cache_folder("replies") / "replies.sqlite").write_text("not a database" * 100)
+    (cache_folder("replies") / "replies.sqlite").write_text("not a database" * 100)
 
     with pytest.raises(OSError, match=r"replies\.sqlite: the reply cache cannot be used"):
         ReplyCache().find(["key"])

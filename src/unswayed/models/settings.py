@@ -1,5 +1,6 @@
 """The params that name a model, and those that say how endpoints are called."""
 
+import re
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, JsonValue, field_validator, model_validator
@@ -50,7 +51,7 @@ class ApiParams(Section):
     """How endpoints are called. Only `reasoning_tokens` can change a reply, so stages track no other key."""
 
     # The default goes to OpenAI alone. Any other goes to each endpoint that names no key of its own.
-    key_variable: str = OPENAI_KEY_VARIABLE
+    key_variable: Annotated[str, Field(min_length=1)] = OPENAI_KEY_VARIABLE
     concurrency: Positive = 8
     retries: Count = 6
     timeout_seconds: Rate = 120
@@ -64,3 +65,8 @@ class StudentParams(Section):
     model: Annotated[str, Field(min_length=1)] = "HuggingFaceTB/SmolLM2-135M-Instruct"
     # `NAME@COMMIT` pins NAME alone, so changing the model never keeps another model's commit.
     revision: str | None = "HuggingFaceTB/SmolLM2-135M-Instruct@12fd25f77366fa6b3b4b768ec3050bf629380bac"
+
+
+def is_openai(url: str) -> bool:
+    """OpenAI's own address or one of its regions, over TLS. The whole is matched, so that no look-alike passes."""
+    return bool(re.fullmatch(r"https://([a-z]+\.)?api\.openai\.com(:443)?(/[\w/]*)?", url, re.ASCII | re.IGNORECASE))

@@ -4,21 +4,32 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from unswayed.core import settings as params
 from unswayed.core.errors import InputError
-from unswayed.generate.sizing import CORPUS, DIRECT, is_used
 from unswayed.models.checkpoint import pinned_commit, resolve
-from unswayed.models.connect import check_access
+from unswayed.models.endpoint import EndpointModel
 from unswayed.models.settings import ApiParams, ModelParams
+from unswayed.study import params
+
+
+def check_models(tree: Mapping[str, Any]) -> None:
+    specs = models_in_use(tree)
+    check_endpoints(specs, params.pick(tree, "api", ApiParams))
+    for key, spec in specs.items():
+        if spec.backend == "local":
+            reach(spec.model or "", spec.revision, key)
 
 
 def models_in_use(tree: Mapping[str, Any]) -> dict[str, ModelParams]:
     """The proposer, writers, teacher and judge by their params keys, less those that nothing would call."""
-    data = [str(variant["data"]) for variant in tree["variants"].values()]
+
+    def trains_on(output: str) -> bool:
+        files = (Path(str(variant["data"])).resolve() for variant in tree["variants"].values())
+        return any(file.is_relative_to(Path(output).resolve()) for file in files)
+
     needed = {
         "templates.proposer": tree["templates"]["proposals"],
-        "render.writer": is_used(CORPUS, data) and tree["render"]["max_dialogues"],
-        "direct.writer": is_used(DIRECT, data),
+        "render.writer": trains_on("data/corpus") and tree["render"]["max_dialogues"],
+        "direct.writer": trains_on("data/direct.jsonl"),
         "rfl.teacher": tree["rfl"]["enabled"] and tree["rfl"]["rounds"],
         "score.judge": True,
     }
@@ -27,10 +38,12 @@ def models_in_use(tree: Mapping[str, Any]) -> dict[str, ModelParams]:
 
 
 def check_endpoints(specs: Mapping[str, ModelParams], api: ApiParams) -> None:
-    """One tiny call for each distinct endpoint and model."""
-    distinct = {spec: key for key, spec in reversed(list(specs.items())) if spec.backend == "openai"}
-    for spec, key in distinct.items():
-        check_access(spec, api, key)
+    """One tiny request for each distinct entry, named by the first key that has it."""
+    seen: list[ModelParams] = []
+    for key, spec in specs.items():
+        if spec.backend == "openai" and spec not in seen:
+            seen.append(spec)
+            EndpointModel(spec, api, key).check()
 
 
 def reach(model: str, revision: str | None, params_key: str) -> str | None:
