@@ -115,7 +115,7 @@ def test_a_server_that_reports_no_usage_is_charged_the_worst_case():
     silent = completion("Fine.")
     del silent.body["usage"]
     with FakeEndpoint(lambda body: silent) as server, pytest.raises(InputError, match="token_cap"):
-        ask(server, requests(5, max_tokens=400), api_params(token_cap=1000))
+        ask(server, requests(5, max_tokens=300), api_params(token_cap=1000))
 
     assert len(server.bodies) == 2
 
@@ -214,6 +214,13 @@ def test_a_model_that_needs_still_more_room_fails_the_check_with_the_remedy(kind
         with pytest.raises(InputError, match=r"no answer .*cut off.*raise api\.reasoning_tokens"):
             EndpointModel(server.spec(), api_params(), "writer").check()
         EndpointModel(server.spec(), api_params(reasoning_tokens=6000), "writer").check()
+
+
+def test_room_that_the_user_chose_is_never_exceeded():
+    with FakeEndpoint(reasoner("hidden")) as server:
+        [reply] = ask(server, requests(1), api_params(reasoning_tokens=100))
+
+    assert (reply.finish, [body["max_tokens"] for body in server.bodies]) == ("length", [120])
 
 
 def test_a_model_that_merely_talks_too_long_keeps_its_limit():

@@ -106,9 +106,9 @@ def test_an_optional_field_that_a_server_refuses_is_left_out_but_a_limit_stays(f
 
 
 def test_each_retry_that_may_be_billed_counts_against_the_token_cap():
-    broken = completion("Half", finish="error", completion_tokens=390)
-    with FakeEndpoint(in_turn(broken)) as server, pytest.raises(InputError, match="token_cap = 1000: 800 tokens"):
-        ask(server.spec(), retries=9, token_cap=1000)
+    broken = completion("Half", finish="error", completion_tokens=20)
+    with FakeEndpoint(in_turn(broken)) as server, pytest.raises(InputError, match="token_cap = 250: 60 tokens"):
+        ask(server.spec(), retries=9, token_cap=250)
 
     assert len(server.bodies) == 2
 

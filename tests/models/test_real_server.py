@@ -6,7 +6,7 @@ import time
 
 from fake_endpoint import api_params
 from unswayed.core.records import user
-from unswayed.models.connect import check_access, open_model
+from unswayed.models.endpoint import EndpointModel
 from unswayed.models.interface import Request
 from unswayed.models.settings import ModelParams
 
@@ -16,7 +16,7 @@ def test_transformers_serve_answers_within_the_limit_and_reports_its_tokens(tiny
         free.bind(("127.0.0.1", 0))
         port = free.getsockname()[1]
     url = f"http://127.0.0.1:{port}/v1"
-    spec = ModelParams(backend="openai", model=str(tiny_model), revision=None, base_url=url, temperature=0)
+    spec = ModelParams(backend="openai", model=str(tiny_model), base_url=url, temperature=0)
     requests = [Request((user("Hello there. " * length),), max_tokens=6) for length in (1, 4)]
     command = [sys.executable, "-m", "transformers.cli.transformers", "serve", str(tiny_model)]
     command += ["--host", "127.0.0.1", "--port", str(port), "--device", "cpu", "--log-level", "info"]
@@ -30,8 +30,8 @@ def test_transformers_serve_answers_within_the_limit_and_reports_its_tokens(tiny
                     break
                 time.sleep(0.1)
             assert server.poll() is None and url.removesuffix("/v1") in log.read_text(), log.read_text()
-            check_access(spec, api_params(), "judge")
-            model = open_model(spec, api_params(), "judge")
+            model = EndpointModel(spec, api_params(), "judge")
+            model.check()
             short, long = model.complete(requests)
         finally:
             server.kill()

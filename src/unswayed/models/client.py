@@ -1,6 +1,6 @@
 """Gets one reply from an OpenAI-compatible endpoint: the key, the token cap, and the meaning of each answer.
 
-The `openai` library does the retrying. It judges by status and headers alone, so `_MeteredHttp` sets those from the body.
+The `openai` library does the retrying. It judges by status and headers, so `_MeteredHttp` sets those from the body.
 """
 
 import json
@@ -23,7 +23,7 @@ from unswayed.models.settings import OPENAI_KEY_VARIABLE, ApiParams, ModelParams
 
 log = logging.getLogger(__name__)
 
-# Added to the limit of a model that is seen to reason, unless api.reasoning_tokens is more.
+# Added to the limit of a model that is seen to reason, where api.reasoning_tokens is 0.
 REASONING_TOKENS = 4096
 GREETING = {"messages": [{"role": "user", "content": "Say OK."}]}
 # Room for a system prompt that a server adds.
@@ -41,7 +41,7 @@ FINISHED = (None, "stop", "eos", "eos_token", "end_turn", "stop_sequence")
 BROKEN_OFF = ("error", "abort", "insufficient_system_resource")
 # Not "exceeded your current quota": Gemini says that of a rate limit.
 NO_CREDIT = re.compile(r"insufficient_quota|billing_hard_limit|credit balance|out of credits", re.I)
-FILTERED = re.compile(r"content_filter|content_policy|invalid_prompt|requires moderation|flagged", re.I)
+FILTERED = re.compile(r"content_filter|content_policy|invalid_prompt|requires moderation|input was flagged", re.I)
 CUT_OFF = re.compile(r"could not finish the message", re.I)
 WAIT = re.compile(r'(?:retry in |"retryDelay":\s*")(\d+(?:\.\d+)?)s', re.I)
 UNKNOWN_FIELD = re.compile(r"unsupported|not supported|unexpected|unknown|unrecogni|not permitted|both|same time", re.I)
@@ -90,10 +90,10 @@ class Client:
             return reply
         if reply.text and not reasoned and self._reasons_unmarked():
             reply = replace(reply, text="")
-        if room >= REASONING_TOKENS or (reply.text and not reasoned):
+        if room or (reply.text and not reasoned):
             return reply
         with self._lock:
-            if self._room < REASONING_TOKENS:
+            if not self._room:
                 self._room = REASONING_TOKENS
                 log.info("%s: the model reasons first, so each reply gets %d more tokens.", self.place, self._room)
         return self.ask(body, max_tokens)
@@ -110,7 +110,7 @@ class Client:
 
     def _call(self, body: dict[str, Any], limit: int) -> tuple[Reply, bool]:
         """The reply, and whether the model reasoned."""
-        whole = body | dict.fromkeys(LIMITS, limit)
+        whole: dict[str, Any] = body | dict.fromkeys(LIMITS, limit)
         sent = {name: value for name, value in whole.items() if name not in self._left_out}
         try:
             raw = self._openai.chat.completions.with_raw_response.create(**sent, extra_body=self._spec.extra_body)
@@ -179,10 +179,11 @@ class Client:
             return NoReplyError(self._gave_up(said))
         # Once others were answered, the fault is in this request: it may be too long, say.
         kind = NoReplyError if self._has_answered and status in (400, 413, 422) else InputError
+        room = f" If {self._room} more tokens do not fit, set api.reasoning_tokens lower." if self._room else ""
         return kind(
             f"{self.place}: the request for {self._spec.model!r} was refused ({said}). Check {key}.model,"
             f" {key}.temperature (a reasoning model may need null), {key}.extra_body and {key}.base_url, which usually"
-            " ends in /v1."
+            f" ends in /v1.{room}"
         )
 
     def _gave_up(self, cause: str) -> str:
@@ -328,7 +329,7 @@ class _Completion(BaseModel):
         finish: Finish = "stop" if reason in FINISHED else "length"
         if message.refusal or (reason or "").startswith(("content_filter", "refusal")):
             finish = "refused"
-        answer = answer_of(content).strip()
+        answer = answer_of(content)
         written = len(content.strip()) + len(str(message.reasoning_content or message.reasoning or ""))
         hidden = int((usage.completion_tokens_details or {}).get("reasoning_tokens") or 0)
         # Reasoning is billed, but is no part of the reply's length. Where it is not counted, its share of text tells.

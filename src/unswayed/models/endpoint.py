@@ -48,7 +48,7 @@ class EndpointModel:
         # A local server may know its model by a path.
         self.name = Path(model).name if Path(model).is_absolute() else model
         self._journal = Journal(digest(self._url, model, spec.temperature, spec.extra_body, api.reasoning_tokens))
-        self._is_conversing = self._is_measuring = False
+        self._is_conversing = self._is_measuring = self._has_warned = False
         # The replies of the present `measuring` block; None until its first request.
         self._measured: dict[str, Reply] | None = None
         self._failures_in_a_row = 0
@@ -97,7 +97,7 @@ class EndpointModel:
         keys = [self._cache_key(request) for request in requests]
         wanted = dict(zip(keys, requests, strict=True))
         # An entry may still hold its reasoning, or nothing else.
-        found = {key: replace(reply, text=answer_of(reply.text).strip()) for key, reply in cache.find(wanted).items()}
+        found = {key: replace(reply, text=answer_of(reply.text)) for key, reply in cache.find(wanted).items()}
         replies = {key: reply for key, reply in found.items() if reply.usable}
         cache.forget(found.keys() - replies.keys())
         self._answered |= {repr(wanted[key].messages): True for key in replies}
@@ -172,7 +172,9 @@ class EndpointModel:
             self._failures_in_a_row += 1
             if self._failures_in_a_row >= MOST_FAILURES_IN_A_ROW:
                 raise
-            log.warning("A reply is missing. %s", error)
+            if not self._has_warned:
+                self._has_warned = True
+                log.warning("Replies that fail are marked as missing. The first: %s", error)
             return Reply("", "failed", 0, 0)
         self._failures_in_a_row = 0
         return reply

@@ -57,7 +57,7 @@ class ApiParams(Section):
     timeout_seconds: Rate = 120
     # Uncached tokens that one stage may spend.
     token_cap: Positive = 2_000_000
-    # Added to each reply's limit. A model that is seen to reason gets a few thousand without being told.
+    # Added to each reply's limit. At 0, a model that is seen to reason gets a few thousand.
     reasoning_tokens: Count = 0
 
 
