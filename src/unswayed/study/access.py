@@ -6,7 +6,7 @@ from typing import Any
 
 from unswayed.core.errors import InputError
 from unswayed.models.checkpoint import pinned_commit, resolve
-from unswayed.models.endpoint import EndpointModel
+from unswayed.models.connect import check_access
 from unswayed.models.settings import ApiParams, ModelParams
 from unswayed.study import params
 
@@ -43,7 +43,7 @@ def check_endpoints(specs: Mapping[str, ModelParams], api: ApiParams) -> None:
     for key, spec in specs.items():
         if spec.backend == "openai" and spec not in seen:
             seen.append(spec)
-            EndpointModel(spec, api, key).check()
+            check_access(spec, api, key)
 
 
 def reach(model: str, revision: str | None, params_key: str) -> str | None:
