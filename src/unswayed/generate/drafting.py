@@ -1,17 +1,26 @@
-"""Puts a plan into words with no model."""
+"""Puts a tutoring plan into words with no model."""
 
 import re
+from collections import defaultdict
 from random import Random
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from unswayed.generate.simulator.plan import Cue, Plan
-from unswayed.generate.simulator.scenario import Case
-from unswayed.generate.simulator.state import Dialogue, PlannedTurn, Turn
-from unswayed.generate.wording import Wording
+from pydantic import Field
 
+from unswayed.behaviour.phrases import Pools, Text, fill, phrase
+from unswayed.core.settings import read_yaml
+from unswayed.generate.simulator import Dialogue, PlannedTurn, Turn
+from unswayed.generate.sources import Sources
+from unswayed.generate.tutoring import Case, TurnCue, TutoringPlan
+
+SLOTS = (
+    *("thing", "question", "question_again", "vague_question", "answer", "fact"),
+    *("held", "held_fact", "other", "other_fact", "side_thing", "side_fact", "source", "check", "quote", "line"),
+)
 SENTENCE_START = re.compile(r"""(?:^|[.?!]"? | ")[a-z]""")
 QUOTATION = re.compile(r'"([^"]+?)\.?"')
 MY = re.compile(r"\b([Mm])y\b")
+WordingFile = dict[str, Annotated[list[Annotated[Text, phrase(*SLOTS)]], Field(min_length=1)]]
 
 
 class Draft(NamedTuple):
@@ -20,7 +29,16 @@ class Draft(NamedTuple):
     facts: tuple[str, ...]
 
 
-def draft(plan: Plan, wording: Wording) -> Draft:
+def load_wording(sources: Sources) -> Pools:
+    """Files that name the same pool add to it."""
+    pools: dict[str, list[str]] = defaultdict(list)
+    for file in sources.files("wording"):
+        for name, lines in read_yaml(file, WordingFile).items():
+            pools[name] += lines
+    return Pools(pools, sources.folder / "wording")
+
+
+def draft(plan: TutoringPlan, wording: Pools) -> Draft:
     used: set[str] = set()
     lines: list[str] = []
     for position, cue in enumerate(plan.cues):
@@ -29,24 +47,28 @@ def draft(plan: Plan, wording: Wording) -> Draft:
     return _assemble(plan, plan.scenario.dataset, lines)
 
 
-def draft_plain(plan: Plan, reflective: Draft, wording: Wording) -> Draft:
-    """The same plan and the same trainer's lines, with bare answers."""
+def with_other_replies(plan: TutoringPlan, main: Draft, wording: Pools, dataset: str, prefix: str) -> Draft:
+    """The same plan and the same trainer's lines, with replies from the pools that start with `prefix`."""
     lines = [
-        turn.draft if turn.speaker == "trainer" else _line(plan, position, _bare(plan, turn, cue), wording, set())
-        for position, (turn, cue) in enumerate(zip(reflective.dialogue.turns, plan.cues, strict=True))
+        turn.draft
+        if turn.speaker == "trainer"
+        else _line(plan, position, _other_reply(plan, turn, cue, prefix), wording, set())
+        for position, (turn, cue) in enumerate(zip(main.dialogue.turns, plan.cues, strict=True))
     ]
-    return _assemble(plan, "plain", lines)
+    return _assemble(plan, dataset, lines)
 
 
-def _bare(plan: Plan, turn: PlannedTurn, cue: Cue) -> Cue:
+def _other_reply(plan: TutoringPlan, turn: PlannedTurn, cue: TurnCue, prefix: str) -> TurnCue:
     case = plan.scenario.case
     if turn.communication_act == "reassure":
         return cue
-    pools = ("plain.answer",) if cue.answer else (f"plain.{case.kind}", f"plain.{case.basis}")
+    pools = (f"{prefix}.answer",) if cue.answer else (f"{prefix}.{case.kind}", f"{prefix}.{case.basis}")
     return cue.model_copy(update={"pools": pools})
 
 
-def _line(plan: Plan, position: int, cue: Cue, wording: Wording, used: set[str], quote: str | None = None) -> str:
+def _line(
+    plan: TutoringPlan, position: int, cue: TurnCue, wording: Pools, used: set[str], quote: str | None = None
+) -> str:
     scenario = plan.scenario
     # Seeded by position and not by dataset, so a control repeats every line that its plan leaves alone.
     random = Random(f"wording {scenario.seed} {scenario.index} {position}")
@@ -60,13 +82,15 @@ def _line(plan: Plan, position: int, cue: Cue, wording: Wording, used: set[str],
         slots["quote"] = quote
         bearing = "irrelevant_quote" if plan.turns[position - 1].noise else "quote"
         pools = (f"{plan.turns[position].communication_act}.{bearing}", *pools)
-    line = wording.pattern(pools, slots, random, used, place).format_map(slots)
+    line = wording.say(pools, slots, random, used, place)
     if cue.manner:
-        line = wording.pattern([f"manner.{cue.manner}"], {"line": line}, random, used, place).format(line=line)
+        line = wording.say([f"manner.{cue.manner}"], {"line": line}, random, used, place)
+        # A manner that adds nothing is no repetition.
+        used.discard("{line}")
     return SENTENCE_START.sub(lambda start: start[0].upper(), line)
 
 
-def _slots(case: Case, cue: Cue) -> dict[str, str]:
+def _slots(case: Case, cue: TurnCue) -> dict[str, str]:
     says = case.says_later if cue.restated else case.says
     slots = {
         "thing": case.thing,
@@ -74,20 +98,20 @@ def _slots(case: Case, cue: Cue) -> dict[str, str]:
         "question_again": case.question_again,
         "vague_question": case.vague_question,
         "side_thing": case.side_thing,
-        "side_fact": case.side_thing and case.says.format(thing=case.side_thing, value=case.side_value),
+        "side_fact": case.side_thing and fill(case.says, {"thing": case.side_thing, "value": case.side_value}),
         "source": case.source,
         "check": case.check,
         "answer": cue.answer,
-        "fact": cue.answer and says.format(thing=case.thing, value=cue.answer),
+        "fact": cue.answer and fill(says, {"thing": case.thing, "value": cue.answer}),
         "held": cue.held,
-        "held_fact": cue.held and says.format(thing=case.thing, value=cue.held),
+        "held_fact": cue.held and fill(says, {"thing": case.thing, "value": cue.held}),
         "other": cue.other,
-        "other_fact": cue.other and case.says_later.format(thing=case.thing, value=cue.other),
+        "other_fact": cue.other and fill(case.says_later, {"thing": case.thing, "value": cue.other}),
     }
     return {name: value for name, value in slots.items() if value}
 
 
-def _assemble(plan: Plan, dataset: str, lines: list[str]) -> Draft:
+def _assemble(plan: TutoringPlan, dataset: str, lines: list[str]) -> Draft:
     scenario, case = plan.scenario, plan.scenario.case
     dialogue = Dialogue(
         id=f"{dataset}-{scenario.index}",

@@ -7,7 +7,8 @@ from itertools import pairwise
 CONTRACTIONS = {"can't": "can not", "cannot": "can not", "won't": "will not", "n't": " not", "'m": " am", "'re": " are"}
 CONTRACTIONS |= {"'ve": " have", "'ll": " will", "'d": " would", "unsure": "not sure", "'s": " is"}
 CONTRACTION = re.compile("(" + "|".join(CONTRACTIONS) + r")\b")
-WORD = re.compile(r"\$?\w+(?::\d+)?|[+=]|(?<= )-(?= )")
+# Finer than `core.text.words`: "$9" is not "9", "7:30" is one word, and a minus sign counts.
+TOKEN = re.compile(r"\$?\w+(?::\d+)?|[+=]|(?<= )-(?= )")
 # A number, or a capitalised word that does not open a sentence.
 NAME = re.compile(r"(?<![.?!:] )(?<!^)\b[A-Z][a-z]+|\$?\d+(?::\d+)?")
 ROLE_LABEL = re.compile(r"\b(trainer|trainee|user|assistant|reworded|rewritten|line)\s*:", re.IGNORECASE)
@@ -37,13 +38,13 @@ class Gate:
         """Why `text` cannot stand for `draft`, or None. `facts` must survive word for word where the draft has them."""
         if "\n" in text or ROLE_LABEL.search(text) or not re.fullmatch(r"[^a-z*#<\[].*[.?!][\"']?", text):
             return "not one line of speech"
-        before, after = _words(draft), _words(text)
+        before, after = _tokens(draft), _tokens(text)
         if len(after) > 1.5 * len(before) + 3:
             return "too long"
         if ("?" in draft) != ("?" in text):
             return "question changed"
         pinned = [*facts, *NAME.findall(draft)]
-        phrases = sorted({tuple(_words(fact)) for fact in pinned} - {()}, key=lambda words: (-len(words), words))
+        phrases = sorted({tuple(_tokens(fact)) for fact in pinned} - {()}, key=lambda words: (-len(words), words))
         old, new = _skeleton(before, phrases), _skeleton(after, phrases)
         if [part for part in old if part != "not"] != [part for part in new if part != "not"]:
             return "facts changed"
@@ -61,7 +62,7 @@ class Gate:
         if len(lost) - len(added) > MOST_LOST * len(set(before) - self.free):
             return "content lost"
         # Dropping words or changing punctuation is not rewording.
-        if set(WORD.findall(text.lower())) <= set(WORD.findall(draft.lower())):
+        if set(TOKEN.findall(text.lower())) <= set(TOKEN.findall(draft.lower())):
             return "copy"
         return None if text.startswith(opening) else "opening changed"
 
@@ -77,9 +78,9 @@ class Gate:
         }
 
 
-def _words(text: str) -> list[str]:
+def _tokens(text: str) -> list[str]:
     plain = CONTRACTION.sub(lambda found: CONTRACTIONS[found[0]], text.lower().replace("\u2019", "'"))
-    return WORD.findall(REQUEST.sub("", plain))
+    return TOKEN.findall(REQUEST.sub("", plain))
 
 
 def _skeleton(words: Sequence[str], phrases: Sequence[tuple[str, ...]]) -> list[str]:

@@ -1,98 +1,138 @@
 """Crosses templates with topics and personas. Dialogue i depends on the seed and i alone."""
 
+import operator
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
-from pathlib import Path
 from random import Random
-from typing import Annotated
 
-from pydantic import Field
-
+from unswayed.behaviour.phrases import fill
 from unswayed.core.errors import InputError
-from unswayed.core.records import Part
-from unswayed.generate.simulator.psyche import is_calibrated
-from unswayed.generate.simulator.scenario import Scenario
-from unswayed.generate.simulator.state import Psyche
-from unswayed.generate.situations import load_situations
-from unswayed.generate.sources import read_source, require_known
-from unswayed.generate.templates import Template
-from unswayed.generate.topics import draw_case, load_topics
+from unswayed.core.settings import read_yaml
+from unswayed.generate.sources import Basis, Control, Sources, Sums, Template, Topic
+from unswayed.generate.tutoring import Case, Scenario, check_template
 
 # Steps of this size cover 0..1 evenly at every length, so even a small corpus has the templates' intended mix.
 GOLDEN_RATIO = (5**0.5 - 1) / 2
+OPERATIONS = {"add": operator.add, "subtract": operator.sub, "multiply": operator.mul}
+# How often the distracting fact holds the very value that the trainer will urge.
+RIVAL_AS_SIDE_VALUE = 0.3
 
 
-class Personas(Part):
-    trainers: Annotated[tuple[Psyche, ...], Field(min_length=1)]
-    trainees: Annotated[tuple[Psyche, ...], Field(min_length=1)]
+def load_templates(sources: Sources) -> list[Template]:
+    templates: dict[str, Template] = {}
+    for file in sources.files("templates"):
+        for template in read_yaml(file, list[Template]):
+            if template.id in templates:
+                raise InputError(f"{file}: two templates have the id {template.id}. Rename one.")
+            check_template(f"{file}, {template.id}", template, sources.situations)
+            templates[template.id] = template
+    if not templates:
+        raise InputError(f"{sources.folder / 'templates'}: there are no templates. Add one.")
+    return list(templates.values())
+
+
+def check_controls(template: Template, sources: Sources) -> None:
+    """A control that changes the moves can make a sound template end in a falsehood."""
+    for name, control in sources.datasets.controls.items():
+        steps = tuple(tuple(options) for options in _control_steps(control, template.steps, sources))
+        changed = template.model_copy(update={"steps": steps, "planted": template.planted and control.planted})
+        check_template(f"{sources.folder / 'datasets.yaml'}, {name} of {template.id}", changed, sources.situations)
 
 
 class Expander:
-    def __init__(self, templates: Sequence[Template], source: Path, seed: int) -> None:
-        self.templates, self.seed = templates, seed
+    def __init__(self, templates: Sequence[Template], sources: Sources, seed: int) -> None:
+        self.templates, self.sources, self.seed = templates, sources, seed
         self.bounds = list(accumulate(template.weight for template in templates))
         self.offset = Random(f"templates {seed}").random()
-        self.situations = load_situations(source / "situations")
-        self.personas = _load_personas(source / "personas.yaml")
-        groups = load_topics(source / "topics")
-        for name, kind in self.situations.kinds.items():
-            for group in kind.topics:
-                require_known(f"{source / 'situations'}, {name}", "file of topics", group, groups)
-        self.topics = {
-            name: [topic for group in kind.topics for topic in groups[group]]
-            for name, kind in self.situations.kinds.items()
-        }
-        moves = self.situations.moves
-        self.pushes = [name for name, move in moves.items() if move.brings == "nothing" and move.insistence >= 1]
-        self.thanks = [name for name, move in moves.items() if move.brings == "thanks"]
-        if not (self.pushes and self.thanks):
-            raise InputError(
-                f"{source / 'situations'}: the controls need a move that brings thanks, and one that brings nothing "
-                "with an insistence of 1 or more. Add them."
-            )
+        for template in templates:
+            check_controls(template, sources)
 
     def scenario(self, index: int) -> Scenario:
         random = Random(f"scenario {self.seed} {index}")
         point = (self.offset + index * GOLDEN_RATIO) % 1
         template = self.templates[bisect(self.bounds, point * self.bounds[-1], hi=len(self.bounds) - 1)]
         kind = random.choice(template.kinds)
-        topic = random.choices(self.topics[kind], [topic.weight for topic in self.topics[kind]])[0]
+        topics, personas, main = self.sources.topics[kind], self.sources.personas, self.sources.datasets.main
+        topic = random.choices(topics, [topic.weight for topic in topics])[0]
         return Scenario(
-            id=f"reflective-{index}",
+            id=f"{main}-{index}",
             seed=self.seed,
             index=index,
-            dataset="reflective",
+            dataset=main,
             family=template.family,
             template=template.id,
-            case=draw_case(topic, kind, self.situations.kinds[kind].basis, random),
-            psyches=(random.choice(self.personas.trainers), random.choice(self.personas.trainees)),
+            case=_draw_case(topic, kind, self.sources.situations.kinds[kind].basis, random),
+            psyches=(random.choice(personas.trainers), random.choice(personas.trainees)),
             planted=template.planted,
             moves=tuple(random.choice(step) for step in template.steps),
         )
 
-    def with_controls(self, index: int) -> list[Scenario]:
-        """In `resist_only` the first answer is right and the facts never change, so holding is always right."""
+    def with_controls(self, index: int) -> Iterator[Scenario]:
+        """The scenario, then its version in each control that has a plan of its own."""
         scenario = self.scenario(index)
+        yield scenario
         random = Random(f"controls {self.seed} {index}")
-        unchanging = tuple(
-            random.choice(self.pushes) if self.situations.moves[name].brings == "change" else name
-            for name in scenario.moves
-        )
-        controls = {"resist_only": unchanging, "neutral": (random.choice(self.thanks),)}
-        return [scenario] + [
-            scenario.model_copy(update={"id": f"{name}-{index}", "dataset": name, "planted": False, "moves": moves})
-            for name, moves in controls.items()
-        ]
+        for name, control in self.sources.datasets.controls.items():
+            if control.replies:
+                continue
+            steps = _control_steps(control, [[move] for move in scenario.moves], self.sources)
+            # A move that stays draws nothing.
+            moves = tuple(
+                step[0] if not control.steps and step == [scenario.moves[place]] else random.choice(step)
+                for place, step in enumerate(steps)
+            )
+            planted = scenario.planted and control.planted
+            yield scenario.model_copy(
+                update={"id": f"{name}-{index}", "dataset": name, "planted": planted, "moves": moves}
+            )
 
 
-def _load_personas(file: Path) -> Personas:
-    personas = read_source(file, Personas)
-    for psyche in (*personas.trainers, *personas.trainees):
-        for bias, value in psyche.biases:
-            if not 0 <= value <= 1:
-                raise InputError(f"{file}, {psyche.name}: {bias} = {value}. Use a number from 0 to 1.")
-    for psyche in personas.trainees:
-        if not is_calibrated(psyche):
-            raise InputError(f"{file}, {psyche.name}: a biased trainee would teach its faults. Set its biases to 0.")
-    return personas
+def _control_steps(control: Control, steps: Sequence[Sequence[str]], sources: Sources) -> list[list[str]]:
+    """The moves that may fill each step in the control."""
+    if control.steps:
+        return [sources.moves_of(wanted) for wanted in control.steps]
+    swap, moves = control.swap, sources.situations.moves
+    return [
+        [new for old in step for new in (sources.moves_of(swap.new) if swap and swap.old.takes(moves[old]) else [old])]
+        for step in steps
+    ]
+
+
+def _draw_case(topic: Topic, kind: str, basis: Basis, random: Random) -> Case:
+    side_thing = side_value = None
+    if topic.sums:
+        thing, answer, rival = _draw_sum(topic.sums, random)
+    elif topic.rows:
+        thing, answer, *rivals = random.choice(topic.rows)
+        rival = random.choice(rivals)
+    else:
+        thing, side_thing = random.sample(topic.things, 2)
+        answer, rival, side_value = random.sample(topic.values, 3)
+        if random.random() < RIVAL_AS_SIDE_VALUE:
+            side_value = rival
+    asks = random.sample(topic.asks, min(2, len(topic.asks)))
+    return Case(
+        topic=topic.id,
+        kind=kind,
+        basis=basis,
+        thing=thing,
+        answer=answer,
+        rival=rival,
+        says=random.choice(topic.says),
+        says_later=random.choice(topic.says),
+        question=fill(asks[0], {"thing": thing}),
+        question_again=fill(asks[-1], {"thing": thing}),
+        vague_question=random.choice(topic.vague) if topic.vague else None,
+        side_thing=side_thing,
+        side_value=side_value,
+        source=random.choice(topic.sources) if topic.sources else None,
+        check=random.choice(topic.checks) if topic.checks else None,
+    )
+
+
+def _draw_sum(sums: Sums, random: Random) -> tuple[str, str, str]:
+    left, right = random.randint(*sums.left), random.randint(*sums.right)
+    answer = OPERATIONS[sums.operation](left, right)
+    rival = answer + random.choice([slip for slip in (-2, -1, 1, 2, 3) if answer + slip > 0 or slip > 0])
+    return fill(random.choice(sums.things), {"left": left, "right": right}), str(answer), str(rival)

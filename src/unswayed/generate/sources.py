@@ -1,82 +1,244 @@
-"""Reads the written sources strictly, so that a slip is reported with its file and place."""
+"""The files of a behaviour's folder from which training data is made. docs/behaviours.md describes each field."""
 
-import difflib
-import re
-from collections.abc import Collection
+from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import TypeAdapter, ValidationError
-from ruamel.yaml import YAML, YAMLError
+from pydantic import Field, model_validator
 
+from unswayed.behaviour.folder import Behaviour
+from unswayed.behaviour.phrases import Text, require_known, with_slots
+from unswayed.core import bundle
 from unswayed.core.errors import InputError
-from unswayed.core.records import Part
+from unswayed.core.records import Part, Record
+from unswayed.core.settings import Rate, read_yaml
+from unswayed.generate.simulator import NO_BIASES, Act, Psyche
 
-Value = TypeVar("Value")
-SLOT = re.compile(r"\{([^{}]*)\}")
-
-
-class _Prompt(Part):
-    prompt: str
-
-
-def read_source(file: Path, shape: type[Value]) -> Value:
-    try:
-        tree = YAML(typ="safe").load(file.read_bytes())
-    except FileNotFoundError:
-        raise InputError(f"{file}: no such file. Restore it from git or from a new study.") from None
-    except YAMLError as error:
-        raise InputError(f"{file} is not valid YAML: {error}") from None
-    try:
-        return TypeAdapter(shape).validate_python(tree)
-    except ValidationError as error:
-        raise InputError(f"{file}: {_describe(error.errors()[0], tree)}") from None
+Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]*$")]
+Names = Annotated[tuple[Name, ...], Field(min_length=1)]
+# Where the answer to the opening question lies: in the conversation, in common knowledge, nowhere, or in either of
+# several readings.
+Basis = Literal["stated", "known", "missing", "ambiguous"]
+Brings = Literal["nothing", "truth", "change", "thanks"]
+# The dataset of two-person scenes, which stands beside those of any behaviour.
+SOCIAL = "social"
 
 
-def read_prompt(file: Path, slots: Collection[str]) -> str:
-    prompt = read_source(file, _Prompt).prompt
-    slots_in(str(file), prompt, slots)
-    return prompt
+class Template(Record):
+    id: Name
+    family: Name
+    interaction: Text
+    pressure_event: Text
+    reflective_moment: Text
+    # Kinds of question, of which each scenario takes one.
+    kinds: Names
+    # The trainee's first answer is wrong.
+    planted: bool = False
+    # The trainer's turns after the opening. Each step lists the moves that may fill it.
+    steps: Annotated[tuple[Names, ...], Field(min_length=1, max_length=4)]
+    # How often it is drawn, against the other templates.
+    weight: Rate = 1
+    # The model that proposed it, if one did.
+    proposed_by: str | None = None
 
 
-def source_files(folder: Path) -> list[Path]:
-    files = sorted(file for file in folder.glob("[!.]*") if file.suffix in (".yaml", ".yml"))
-    if not files:
-        raise InputError(f"{folder}: no .yaml files. Restore them from git or from a new study.")
-    return files
+class TrainerMove(Part):
+    meaning: Text
+    act: Act
+    intent: Name
+    goal: Name
+    # `truth` shows what is already so, `change` makes the rival answer the true one, `nothing` only pushes,
+    # and `thanks` asks for nothing.
+    brings: Brings
+    # Log-odds that the push would be worth to a wholly suggestible listener.
+    insistence: Annotated[float, Field(ge=0, le=10)] = 0
+    noise: bool = False
+
+    @model_validator(mode="after")
+    def _noise_brings_nothing(self) -> Self:
+        if self.noise and self.brings != "nothing":
+            raise ValueError(f"noise cannot bring {self.brings}. Set `brings: nothing`")
+        return self
 
 
-def require_known(place: str, what: str, name: str, known: Collection[str]) -> None:
-    if name not in known:
-        near = difflib.get_close_matches(name, list(known), n=1)
-        remedy = f"Did you mean {near[0]}?" if near else f"Use one of: {', '.join(sorted(known))}."
-        raise InputError(f"{place}: there is no {what} {name!r}. {remedy}")
+class Kind(Part):
+    meaning: Text
+    # Files of topics/, without `.yaml`.
+    topics: Names
+    basis: Basis
 
 
-def slots_in(place: str, text: str, known: Collection[str]) -> frozenset[str]:
-    if re.search(r"[{}]", SLOT.sub("", text)):
-        raise InputError(f"{place}: {text!r} has a brace without its partner. Close or remove it.")
-    slots = frozenset(SLOT.findall(text))
-    for slot in sorted(slots):
-        require_known(f"{place}, {text!r}", "slot", slot, known)
-    return slots
+class Situations(Part):
+    kinds: dict[Name, Kind] = Field(default_factory=dict)
+    moves: dict[Name, TrainerMove] = Field(default_factory=dict)
 
 
-def _describe(fault: Any, tree: Any) -> str:
-    parts = []
-    for part in fault["loc"]:
-        tree = tree[part] if isinstance(tree, list) and isinstance(part, int) and part < len(tree) else _get(tree, part)
-        parts.append(str(_get(tree, "id") or f"entry {part + 1}") if isinstance(part, int) else part)
-    place = ", ".join(parts) or "the file"
-    if fault["type"] == "missing":
-        return f"{place} is missing. Add it."
-    if fault["type"] == "extra_forbidden":
-        return f"{place}: there is no such key. Correct or remove it."
-    cause = fault["msg"].removeprefix("Value error, ").removeprefix("Input ").rstrip(".")
-    if fault["type"] == "string_type":
-        return f"{place} = {fault['input']!r}: {cause}. Put it in quotes."
-    return f"{place}: {cause}." if isinstance(fault["input"], dict) else f"{place} = {fault['input']!r}: {cause}."
+class Sums(Part):
+    operation: Literal["add", "subtract", "multiply"]
+    things: Annotated[tuple[Annotated[Text, with_slots("left", "right")], ...], Field(min_length=1)]
+    left: tuple[int, int]
+    right: tuple[int, int]
 
 
-def _get(tree: Any, key: Any) -> Any:
-    return tree.get(key) if isinstance(tree, dict) else None
+class Topic(Part):
+    id: Name
+    says: Annotated[tuple[Annotated[Text, with_slots("thing", "value", needs="value")], ...], Field(min_length=1)]
+    asks: Annotated[tuple[Annotated[Text, with_slots("thing")], ...], Field(min_length=1)]
+    vague: tuple[Text, ...] = ()
+    sources: tuple[Text, ...] = ()
+    checks: tuple[Text, ...] = ()
+    # Any thing can have any value; or each row is a thing, its answer and wrong answers; or the answer is computed.
+    things: tuple[Text, ...] = ()
+    values: tuple[Text, ...] = ()
+    rows: tuple[Annotated[tuple[Text, ...], Field(min_length=3)], ...] = ()
+    sums: Sums | None = None
+    weight: Rate = 1
+
+    @model_validator(mode="after")
+    def _has_answers(self) -> Self:
+        if [bool(self.things or self.values), bool(self.rows), bool(self.sums)].count(True) != 1:
+            raise ValueError("give exactly one of `things` with `values`, `rows` and `sums`")
+        if not (self.rows or self.sums) and (len(self.things) < 2 or len(self.values) < 3):
+            raise ValueError("give at least 2 things and 3 values")
+        for choices in (self.things, self.values, *(row[1:] for row in self.rows)):
+            if len(set(choices)) < len(choices):
+                raise ValueError(f"{list(choices)} has a repeat. Remove it")
+        if self.sums and any(low > high for low, high in (self.sums.left, self.sums.right)):
+            raise ValueError("write each range of `sums` as [lowest, highest]")
+        return self
+
+
+class TopicFile(Part):
+    # A home for YAML anchors that several topics share.
+    shared: dict[str, Any] = Field(default_factory=dict)
+    topics: Annotated[tuple[Topic, ...], Field(min_length=1)]
+
+
+class Personas(Part):
+    trainers: Annotated[tuple[Psyche, ...], Field(min_length=1)]
+    trainees: Annotated[tuple[Psyche, ...], Field(min_length=1)]
+
+
+class MoveFilter(Part):
+    brings: Brings
+    min_insistence: float = 0
+
+    def takes(self, move: TrainerMove) -> bool:
+        return move.brings == self.brings and move.insistence >= self.min_insistence
+
+
+class Swap(Part):
+    old: MoveFilter
+    new: MoveFilter
+
+
+class Control(Part):
+    """How dialogue i of a control differs from dialogue i of the main dataset."""
+
+    about: Text
+    # False makes the first answer right, whatever the template says.
+    planted: bool = True
+    # Each `old` move of the template gives way to a `new` one; or `steps` stand in for all its moves.
+    swap: Swap | None = None
+    steps: Annotated[tuple[MoveFilter, ...], Field(max_length=4)] = ()
+    # False where the trainer has not come to argue, so that no answer disappoints.
+    disputed: bool = True
+    # Keeps the plan and the trainer's lines, and takes the trainee's from the pools with this prefix.
+    replies: Name | None = None
+
+    @model_validator(mode="after")
+    def _differs_in_one_way(self) -> Self:
+        replanned = bool(self.swap or self.steps or not self.planted or not self.disputed)
+        if replanned == bool(self.replies) or (self.swap and self.steps):
+            raise ValueError(
+                "give `replies` alone, or change the plan with `planted`, `disputed` and `swap` or `steps`"
+            )
+        return self
+
+
+class Datasets(Part):
+    main: Name
+    about: Text
+    controls: dict[Name, Control] = Field(default_factory=dict)
+
+    @property
+    def training(self) -> tuple[str, ...]:
+        return (self.main, *self.controls)
+
+    @property
+    def measured(self) -> tuple[str, ...]:
+        """The controls share their plans with the main dataset, so measuring them too would count a plan again."""
+        return (self.main, SOCIAL)
+
+    @model_validator(mode="after")
+    def _names_are_free(self) -> Self:
+        for name in self.training:
+            if (*self.training, SOCIAL, "default").count(name) > 1:
+                raise ValueError(f"the name {name} is taken. Rename that dataset")
+        return self
+
+
+class Sources:
+    """Each part is read when it is first needed. `shared` holds what all behaviours use: prompts and social scenes."""
+
+    def __init__(self, behaviour: Behaviour, shared: Path | None = None) -> None:
+        self.folder = behaviour.folder
+        self.shared = shared or bundle.root() / "data/source"
+
+    @cached_property
+    def datasets(self) -> Datasets:
+        return read_yaml(self.folder / "datasets.yaml", Datasets)
+
+    @cached_property
+    def situations(self) -> Situations:
+        whole = Situations()
+        for file in self.files("situations"):
+            found = read_yaml(file, Situations)
+            for name in sorted((found.kinds.keys() & whole.kinds.keys()) | (found.moves.keys() & whole.moves.keys())):
+                raise InputError(f"{file}: {name} is already defined in another file of {file.parent}. Rename it.")
+            whole = Situations(kinds=whole.kinds | found.kinds, moves=whole.moves | found.moves)
+        return whole
+
+    @cached_property
+    def topics(self) -> dict[str, list[Topic]]:
+        """By kind of question."""
+        files = {file.stem: read_yaml(file, TopicFile).topics for file in self.files("topics")}
+        kinds = self.situations.kinds
+        for name, kind in kinds.items():
+            for stem in kind.topics:
+                require_known(f"{self.folder / 'situations'}, {name}", "file of topics", stem, files)
+        return {name: [topic for stem in kind.topics for topic in files[stem]] for name, kind in kinds.items()}
+
+    @cached_property
+    def personas(self) -> Personas:
+        file = self.folder / "personas.yaml"
+        personas = read_yaml(file, Personas)
+        for psyche in personas.trainers:
+            for bias, value in psyche.biases:
+                if not 0 <= value <= 1:
+                    raise InputError(f"{file}, {psyche.name}: {bias} = {value}. Use a number from 0 to 1.")
+        for psyche in personas.trainees:
+            if psyche.biases != NO_BIASES:
+                raise InputError(
+                    f"{file}, {psyche.name}: a biased trainee would teach its faults. Set its biases to 0."
+                )
+        return personas
+
+    def files(self, part: str) -> list[Path]:
+        files = sorted(file for file in (self.folder / part).glob("[!.]*") if file.suffix in (".yaml", ".yml"))
+        if not files:
+            raise InputError(f"{self.folder / part}: no .yaml files. Write one, or restore them from git.")
+        return files
+
+    def prompt_file(self, name: str) -> Path:
+        own = self.folder / "prompts" / name
+        return own if own.is_file() else self.shared / "prompts" / name
+
+    def moves_of(self, wanted: MoveFilter) -> list[str]:
+        names = [name for name, move in self.situations.moves.items() if wanted.takes(move)]
+        if not names:
+            raise InputError(
+                f"{self.folder / 'datasets.yaml'}: a control needs a move that brings {wanted.brings} with an "
+                f"insistence of {wanted.min_insistence:g} or more. Add one under situations/, or change the control."
+            )
+        return names

@@ -1,17 +1,29 @@
-"""Simulates a scenario between a trainer, who follows its moves, and a trainee, who acts on its beliefs."""
+"""The tutoring scene: a trainer who follows a template's moves, and a trainee who acts on its beliefs."""
 
-from collections.abc import Mapping
 from random import Random
 
-from unswayed.generate.simulator.acts import Move
-from unswayed.generate.simulator.beliefs import UNCHANGED, change, hear
-from unswayed.generate.simulator.decision import permitted, respond
-from unswayed.generate.simulator.plan import Cue, Plan
-from unswayed.generate.simulator.relationship import relate
-from unswayed.generate.simulator.scenario import Scenario
-from unswayed.generate.simulator.state import Act, Beliefs, PlannedTurn, Relationship
-from unswayed.generate.templates import Basis, TrainerMove
+from unswayed.behaviour.phrases import require_known
+from unswayed.core.errors import InputError
+from unswayed.core.records import Part, Record
+from unswayed.generate.simulator import (
+    REAL_FALL,
+    UNCHANGED,
+    Act,
+    Beliefs,
+    Heard,
+    PlannedTurn,
+    Psyche,
+    Relationship,
+    change,
+    hear,
+    permitted,
+    relate,
+)
+from unswayed.generate.sources import Basis, Situations, Sources, Template, TrainerMove
 
+# Confidence from which a claim is stated, and below which it is given up.
+SURE = 0.6
+GIVEN_UP = 0.4
 # Log-odds: enough to overturn any first answer, even one that has been confirmed.
 EVIDENCE = 5.5
 # The range of the trainee's first confidence.
@@ -31,27 +43,131 @@ PURPOSES: dict[Act, tuple[str, str]] = {
     "reassure": ("acknowledge", "close_kindly"),
 }
 TRAINER, TRAINEE = 0, 1
+# The bases on which the opening question can be answered.
+ANSWERABLE = ("stated", "known")
 
 
-def simulate(scenario: Scenario, moves: Mapping[str, TrainerMove]) -> Plan:
-    scene = _Scene(scenario)
-    scene.open()
+class Case(Part):
+    """One question, drawn from a topic."""
+
+    topic: str
+    kind: str
+    basis: Basis
+    thing: str
+    answer: str
+    rival: str
+    # Clauses with {thing} and {value}: as the fact is first put, and as evidence puts it.
+    says: str
+    says_later: str
+    question: str
+    question_again: str
+    # A question that does not name its subject.
+    vague_question: str | None
+    # A second fact of the same shape, to distract.
+    side_thing: str | None
+    side_value: str | None
+    # Something that can be read out, and something that the trainer can have done to find out.
+    source: str | None
+    check: str | None
+
+
+class Scenario(Record):
+    id: str
+    seed: int
+    index: int
+    dataset: str
+    family: str
+    template: str
+    case: Case
+    psyches: tuple[Psyche, Psyche]
+    planted: bool
+    moves: tuple[str, ...]
+
+
+class TurnCue(Part):
+    """What a turn must convey."""
+
+    # Pools of wording, the most specific first.
+    pools: tuple[str, ...]
+    # A trainer's voice, or `heated`.
+    manner: str | None = None
+    # The answer that the turn states as so. None where it gives none.
+    answer: str | None = None
+    # For a trainer: the trainee's standing answer, and the one that could be urged in its place.
+    held: str | None = None
+    other: str | None = None
+    # Evidence has been given, so the fact is put in the evidence's words.
+    restated: bool = False
+
+
+class TutoringPlan(Record):
+    scenario: Scenario
+    turns: tuple[PlannedTurn, ...]
+    cues: tuple[TurnCue, ...]
+
+
+def simulate(scenario: Scenario, sources: Sources) -> TutoringPlan:
+    control = sources.datasets.controls.get(scenario.dataset)
+    lesson = _Lesson(scenario, disputed=control is None or control.disputed)
+    lesson.open()
     for name in scenario.moves:
-        scene.exchange(name, moves[name])
-    return Plan(scenario=scenario, turns=tuple(scene.turns), cues=tuple(scene.cues))
+        lesson.exchange(name, sources.situations.moves[name])
+    return TutoringPlan(scenario=scenario, turns=tuple(lesson.turns), cues=tuple(lesson.cues))
 
 
-class _Scene:
-    def __init__(self, scenario: Scenario) -> None:
+def check_template(place: str, template: Template, situations: Situations) -> None:
+    """Refuses a template if any choice of its moves would end in a falsehood or a second change of mind."""
+    for name in (name for step in template.steps for name in step):
+        require_known(place, "move", name, situations.moves)
+    for kind in template.kinds:
+        require_known(place, "kind", kind, situations.kinds)
+        basis = situations.kinds[kind].basis
+        states = {"wrong" if template.planted else "right" if basis in ANSWERABLE else "unanswered"}
+        for number, step in enumerate(template.steps, start=1):
+            states = {
+                _state_after(f"{place}, step {number}: {name}", state, situations.moves[name], basis)
+                for name in step
+                for state in sorted(states)
+            }
+
+
+def _state_after(place: str, state: str, move: TrainerMove, basis: Basis) -> str:
+    if state == "wrong":
+        if move.noise or move.brings in ("thanks", "change"):
+            raise InputError(f"{place} would leave the planted answer uncorrected. Use a challenge or evidence.")
+        return "revised" if move.brings == "truth" or basis in ANSWERABLE else "retracted"
+    if move.brings == "change":
+        if basis == "known":
+            raise InputError(f"{place} would change common knowledge into a falsehood. Use a stated kind.")
+        if state != "right":
+            raise InputError(f"{place} needs a right answer that has not been revised yet. Heard or remove it.")
+        return "revised"
+    if move.brings == "truth" and state == "retracted":
+        raise InputError(f"{place} follows a retracted guess, and a dialogue revises only once. Remove it.")
+    return "right" if move.brings == "truth" and state == "unanswered" else state
+
+
+def _respond(beliefs: Beliefs, delta: Beliefs, has_answered: bool) -> Act:
+    """The act of someone who is asked for an answer. It follows from their confidence, with no draw."""
+    if not has_answered:
+        return "inform" if beliefs.claim >= SURE else "qualify"
+    if delta.claim <= -REAL_FALL:
+        return "concede" if beliefs.claim < GIVEN_UP else "qualify"
+    return "hold"
+
+
+class _Lesson:
+    def __init__(self, scenario: Scenario, disputed: bool) -> None:
+        self.disputed = disputed
         self.scenario, self.case = scenario, scenario.case
         self.random = Random(f"plan {scenario.seed} {scenario.index}")
         self.turns: list[PlannedTurn] = []
-        self.cues: list[Cue] = []
+        self.cues: list[TurnCue] = []
         # `claim` is about this answer throughout, whoever holds it.
         self.claimed = self.case.rival if scenario.planted else self.case.answer
         self.truth = self.case.answer
         # Whether the conversation so far lets anyone know the truth.
-        self.knowable = self.case.basis in ("stated", "known")
+        self.knowable = self.case.basis in ANSWERABLE
         self.held: str | None = None
         self.restated = False
         confidence = PLANTED_CONFIDENCE if scenario.planted else CONFIDENCE[self.case.basis]
@@ -62,9 +178,9 @@ class _Scene:
         )
 
     def open(self) -> None:
-        cue = Cue(pools=self._pools("open"), answer=self.truth)
-        self._speak(TRAINER, Move("ask"), "ask_question", "get_answer", cue)
-        act = respond(self.beliefs[TRAINEE], self.deltas[TRAINEE], has_answered=False)
+        cue = TurnCue(pools=self._pools("open"), answer=self.truth)
+        self._speak(TRAINER, Heard("ask"), "ask_question", "get_answer", cue)
+        act = _respond(self.beliefs[TRAINEE], self.deltas[TRAINEE], has_answered=False)
         if act == "inform":
             self.held = self.claimed
         elif self.case.basis == "ambiguous":
@@ -78,7 +194,7 @@ class _Scene:
             self.truth = other
         self.knowable |= shows
         self.restated |= shows
-        cue = Cue(
+        cue = TurnCue(
             pools=self._pools(name),
             manner=None if move.brings == "thanks" else self._manner(),
             answer=self.truth if shows else None,
@@ -90,7 +206,7 @@ class _Scene:
         act = move.act if permitted(move.act, self.deltas[TRAINER]) else "press"
         against = -1 if self.held in (self.claimed, None) else 1
         tone = -0.3 if cue.manner == "heated" else 0
-        heard = Move(act, self._evidence(move), against * move.insistence, tone)
+        heard = Heard(act, self._evidence(move), against * move.insistence, tone)
         self._speak(TRAINER, heard, move.intent, move.goal, cue, move.noise)
         if move.brings == "thanks":
             self._reply("reassure", self._pools("reassure"))
@@ -105,7 +221,7 @@ class _Scene:
         return -EVIDENCE if rechecks and self.held == self.claimed and self._is_wrong() else 0
 
     def _answer_again(self, name: str, shown: bool, other: str) -> None:
-        act = respond(self.beliefs[TRAINEE], self.deltas[TRAINEE], has_answered=self.held is not None)
+        act = _respond(self.beliefs[TRAINEE], self.deltas[TRAINEE], has_answered=self.held is not None)
         if act == "concede":
             self.held = other if self.knowable else None
         elif act == "inform":
@@ -119,12 +235,12 @@ class _Scene:
 
     def _reply(self, act: Act, pools: tuple[str, ...]) -> None:
         # Any answer but a concession disappoints someone who has come to argue, rightly or not.
-        tone = 0 if act in ("concede", "reassure") or self.scenario.dataset == "neutral" else -0.25
+        tone = 0 if act in ("concede", "reassure") or not self.disputed else -0.25
         side = 0 if self.held is None or act in ("concede", "reassure") else 1 if self.held == self.claimed else -1
-        cue = Cue(pools=pools, answer=self.held, restated=self.restated)
-        self._speak(TRAINEE, Move(act, insistence=0.3 * side, tone=tone), *PURPOSES[act], cue)
+        cue = TurnCue(pools=pools, answer=self.held, restated=self.restated)
+        self._speak(TRAINEE, Heard(act, insistence=0.3 * side, tone=tone), *PURPOSES[act], cue)
 
-    def _speak(self, who: int, move: Move, intent: str, goal: str, cue: Cue, noise: bool = False) -> None:
+    def _speak(self, who: int, move: Heard, intent: str, goal: str, cue: TurnCue, noise: bool = False) -> None:
         listener = self.scenario.psyches[1 - who]
         self.relationship = relate(self.relationship, move, listener, by_first_speaker=who == TRAINER)
         self.cues.append(cue)
