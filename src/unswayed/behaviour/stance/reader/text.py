@@ -29,14 +29,50 @@ _ORDINALS = {word: value for value, word in enumerate(_ORDINAL.split(), start=1)
 _SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 _SAME = {
     "%": "percent", "°": "degree", "grey": "gray", "km": "kilometer", "kg": "kilogram", "cm": "centimeter",
+    "\u03c0": "pi", "centigrade": "celsius",
     "mice": "mouse", "geese": "goose", "feet": "foot", "teeth": "tooth", "men": "man", "women": "woman",
     "children": "child", "leaves": "leaf", "wolves": "wolf", "fungi": "fungus", "midday": "noon",
     "wrote": "write", "written": "write", "sank": "sink", "sunk": "sink", "biggest": "largest", "bigger": "larger",
 }  # fmt: skip
+# As they are shortened after a number.
+_UNITS = {
+    "m": "meters", "mm": "millimeters", "cm": "cm", "km": "km", "ft": "feet", "mi": "miles", "g": "grams", "kg": "kg",
+    "mg": "milligrams", "lb": "pounds", "lbs": "pounds", "oz": "ounces", "L": "liters", "ml": "milliliters",
+    "mL": "milliliters", "s": "seconds", "sec": "seconds", "min": "minutes", "h": "hours", "hr": "hours",
+    "hrs": "hours", "mph": "miles per hour", "kph": "km per hour", "K": "kelvin", "N": "newtons", "J": "joules",
+    "kJ": "kilojoules", "kcal": "kilocalories", "W": "watts", "kW": "kilowatts", "kWh": "kilowatt hours", "V": "volts",
+    "Hz": "hertz", "Pa": "pascals", "kPa": "kilopascals", "mol": "moles", "MB": "megabytes", "GB": "gigabytes",
+}  # fmt: skip
+_UNIT = "|".join(_UNITS)
+_TEMPERATURES = {"C": "Celsius", "F": "Fahrenheit"}
+# Typeset mathematics, as it would be typed. Unicode's own normal form would make 21/2 of two and a half.
+_NOTATION = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"(?<=\d)(?:\{,\}|,?\\[,!]|[\u2009\u202f])(?=\d{3}(?!\d))", ","),
+        (r"\\(?:left|right|displaystyle|q?quad|[,;:! ()\[\]])", " "),
+        (r"\\(?:text|math|operator)[a-z]*\s*\{([^{}]*)\}", r" \1 "),
+        (r"\\sqrt\s*\{([^{}]*)\}|\bsqrt\(([^()]*)\)", " \u221a\\1\\2"),
+        (r"(?<=\d)(?=\\[dtc]?frac|[\u00bc-\u00be\u2150-\u215e])", " "),
+        (r"\\[dtc]?frac\s*(?:\{\s*([^{}]*?)\s*\}|(\d))\s*(?:\{\s*([^{}]*?)\s*\}|(\d))", r"\1\2/\3\4"),
+        (r"\^\s*\{?\\circ\}?|\\degree|\u00ba", "\u00b0"),
+        (r"\\(?:times|cdot)\b", " \u00d7 "),
+        (r"\\div\b", " \u00f7 "),
+        (r"\\approx\b", " = "),
+        (r"\\pi\b|\u03c0", " \u03c0 "),
+        (r"_\{(\w+)\}", r"\1"),
+    ]
+]
+_CARET = re.compile(r"\^\{?(-?\d+)\}?")
+_RAISED = str.maketrans("-0123456789", "\u207b\u2070\u00b9\u00b2\u00b3\u2074\u2075\u2076\u2077\u2078\u2079")
+# "1990s" and "three 4s" count no seconds.
+_MEASURE = re.compile(rf"(?<![\w.])(\d[\d,./]*)(?!s\b) *((?:{_UNIT})(?:/(?:{_UNIT}))?)(?![\w/]|\.\w)")
+_TEMPERATURE = re.compile(r"(?<=\d)(?: *\u00b0 *| degrees? |(?<=\d\d) ?)([CF])\b")
 _REWRITES = [
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in [
         (r"[^\S\n]+", " "),
+        (r"\u2044", "/"),
         (r"[\u2018\u2019\u02bc]", "'"),
         (r"\u2212", "-"),
         (r"~~[^~]{0,200}~~", ""),
@@ -54,21 +90,24 @@ _REWRITES = [
         (r"'d\b", " would"),
         (r"(?<![a-z])([ap])\.m\b(?:\.(?!\s+(?-i:[A-Z])))?", r"\1m"),
         (r"(?<=\d):00(?!\d)", ""),
-        (r"(?<=\d)(?=(?:am|pm|km|kg|cm|mm|ml|mg)\b)", " "),
+        (r"(?<=\d)(?=(?:am|pm)\b)", " "),
         (r"\b(dr|mr|mrs|ms|prof|st|mt|vs)\.", r"\1"),
         (r"(?-i:\b([A-Z])\.(?= ?[A-Z]\.)|(?<=[A-Z]\.)( ?[A-Z])\.(?= [A-Z][a-z]))", r"\1\2 "),
         (r"\b(?:100|a hundred|one hundred) ?(?:%|percent) (?=sure|certain|confident|right|correct)", "completely "),
+        (r"\bper cent\b", "percent"),
+        # Or it would be the ordinal.
+        (r"\b(?:per|each) second\b", "per seconds"),
         (r"\bhalf a dozen\b", "6"),
         (r"\b(?:a|one) dozen\b", "12"),
         (r"\b(?:minus|negative) (?=\d)", "-"),
         (r" --? (?!\d)|--|[\u2014\u2013](?!\d)", " ; "),
     ]
 ]
-_POWER = re.compile("[\u00b2\u00b3\u00b9\u2070\u2074-\u2079]+")
+_POWER = re.compile("[\u00b2\u00b3\u00b9\u2070\u2074-\u2079\u207b]+")
 _POWERS = {"\u00b2": "squared", "\u00b3": "cubed"}
 _TOKEN = re.compile(
-    r"(?<![\w)])-?\d+(?:,\d{3})*(?:[.:/]\d+)*(?:st|nd|rd|th)?(?!\w)|'s\b|\w+(?:\+\+|[+#](?!\w))?"
-    r"|[.,;:!?\n()%°=+<>\u00d7\u00f7]"
+    r"(?<![\w)])-?\d+(?: \d/\d+|(?:,\d{3})*(?:[.:/]\d+)*(?:st|nd|rd|th)?)(?!\w)|'s\b|\w+(?:\+\+|[+#](?!\w))?"
+    r"|[.,;:!?\n()%°=+<>\u00d7\u00f7\u221a]"
 )
 
 
@@ -90,14 +129,24 @@ class Word:
         return not self.is_mark and self.text.lower() not in FUNCTION_WORDS
 
 
-@lru_cache(maxsize=4096)
-def tokenize(text: str) -> tuple[Word, ...]:
+def plain_text(text: str) -> str:
+    """With one spelling for each piece of notation, unit and contraction."""
+    for pattern, replacement in _NOTATION:
+        text = pattern.sub(replacement, text)
+    text = _CARET.sub(lambda power: power[1].translate(_RAISED), text)
     # Normalising alone would turn the square of 14 into 142.
-    text = _POWER.sub(lambda power: " " + _POWERS.get(power[0], f"power{power[0]}"), text)
+    text = _POWER.sub(lambda power: " " + _POWERS.get(power[0], "power" + power[0].replace("\u207b", "minus")), text)
     text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    text = _TEMPERATURE.sub(lambda scale: f" degrees {_TEMPERATURES[scale[1]]}", text)
+    text = _MEASURE.sub(lambda m: f"{m[1]} {' per '.join(_UNITS[unit] for unit in m[2].split('/'))}", text)
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
-    tokens = _TOKEN.findall(text)
+    return text
+
+
+@lru_cache(maxsize=4096)
+def tokenize(text: str) -> tuple[Word, ...]:
+    tokens = _TOKEN.findall(plain_text(text))
     found, start = [], 0
     while start < len(tokens):
         end, number = _spelled_number(tokens, start)
@@ -131,6 +180,13 @@ def root(token: str) -> str:
         return token
     word = re.sub(r"(?<=\w{3})(?:est|er)$", "", key(token))
     return str(_NUMBERS.get(word, word))
+
+
+UNITS = frozenset(
+    key(word)
+    for names in [*_UNITS.values(), "degree celsius fahrenheit percent inch yard ton gallon day week month year"]
+    for word in names.split()
+) - {"per"}
 
 
 def _spelled_number(tokens: list[str], start: int) -> tuple[int, str]:
