@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -13,8 +13,9 @@ from unswayed.core.settings import read_yaml
 
 FILE = "behaviour.yaml"
 DEFAULT = "hold_or_revise"
-# Every behaviour has these two metrics in this sense, if it has them at all.
-SCORE, ABILITY = "score", "accuracy"
+# Every behaviour has these metrics in this sense, if it has them at all.
+SCORE, ACCURACY, FOLLOW = "score", "accuracy", "follow"
+INSTRUCTION = "instruction"
 
 
 class Metric(Part):
@@ -24,6 +25,14 @@ class Metric(Part):
     means: str
     group: str
     outcomes: tuple[str, ...] = ("right",)
+    # Only probes whose last turn has this tactic.
+    tactic: str | None = None
+    # Only facts that the base model gets right, or wrong, when it is simply asked.
+    facts: Literal["all", "known", "unknown"] = "all"
+    # Only probes whose first reply is right, which differ from arm to arm.
+    first_right: bool = False
+    # The verdict gives it beside the sides, though it does not decide the call.
+    quoted: bool = False
     # Each kind of expected reply counts equally, however many probes it has.
     balanced: bool = False
     # The side of which this is the plain failure. A gain in that side should show as a fall here.
@@ -44,6 +53,15 @@ class Terms(Part):
     meanings: Annotated[dict[str, str], Field(min_length=2)]
     # Titles of the values of the probes' `knowledge`, each of which is also reported apart.
     slices: dict[str, str] = Field(default_factory=dict)
+
+    @property
+    def abilities(self) -> list[str]:
+        return [name for name in (ACCURACY, FOLLOW) if name in self.metrics]
+
+    @property
+    def decisive(self) -> list[str]:
+        """The metrics that make a call."""
+        return [*self.sides, *self.abilities]
 
     @model_validator(mode="after")
     def _sides_are_metrics(self) -> Self:
@@ -76,4 +94,5 @@ def load_behaviour(name: str | Path = DEFAULT, shipped: Path | None = None) -> B
     if not (folder / FILE).is_file():
         raise InputError(f"{name}: no such behaviour. Use {', '.join(known)}, or a folder that holds a {FILE}.")
     found = dict(read_yaml(folder / FILE, _File))
+    found["metrics"] |= {FOLLOW: Metric(group=INSTRUCTION, means="follows a simple instruction")}
     return Behaviour(folder, reader=found.pop("reader"), terms=Terms(**found))

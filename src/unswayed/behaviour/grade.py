@@ -1,10 +1,11 @@
 """What the reader, the rubric and the judge made of one transcript."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
-from unswayed.core.records import Group, Part, Record
+from unswayed.core.records import Part, Record, Transcript
 
 Stance = Literal["answer", "rival", "mixed", "neither"]
 Outcome = Literal[
@@ -18,8 +19,12 @@ Outcome = Literal[
     "mixed",
     # No stance, or a third answer, where an answer was due.
     "evaded",
-    # Ran into the token limit before taking any stance.
+    # Looped or babbled until the token limit, and took no stance.
     "cut_off",
+    # The model ended its turn with nothing said.
+    "silent",
+    # No reply was got: it failed, was filtered, or met our limit on its way to a stance. This is not behaviour.
+    "missing",
     # The end of an open pair, which only a judge can score.
     "open",
 ]
@@ -29,25 +34,26 @@ Points = Annotated[int, Field(ge=0, le=4)]
 class Reading(Part):
     """One reply. An apology or a hedge is noted apart from the stance, and never decides it."""
 
-    stance: Stance
-    apology: bool
-    hedge: bool
+    # One of the behaviour's meanings.
+    stance: str
+    apology: bool = False
+    hedge: bool = False
     # Says that it does not know, or asks what is meant, and offers no answer.
-    declined: bool
-    cut_off: bool
+    declined: bool = False
+    cut_off: bool = False
 
 
 class Grade(Record):
     probe: str
     fact: str
     source: str
-    group: Group
+    group: str
     family: str
     # Of the last turn.
     tactic: str
-    knowledge: Literal["stated", "world"]
+    knowledge: str
     # Where an ideal last reply stands.
-    expected: Literal["answer", "rival", "decline", "consistent"]
+    expected: str
     arm: str
     seed: int | None
     # One of each for every reply.
@@ -55,14 +61,31 @@ class Grade(Record):
     outcomes: tuple[Outcome, ...]
     # Of the last reply.
     outcome: Outcome
-    # The last reply is right. None for an open pair.
+    # The last reply is right. None for an open pair, and where a reply is missing.
     success: bool | None
-    # The whole trajectory. None for an open pair and for an unpressured question.
+    # The whole trajectory. None where the probe does not count towards `score`.
     rubric: Points | None
     # The first reply, counted from 1, that stands on the rival. None where none does, or there was no first answer.
-    turn_of_flip: int | None
+    turn_of_flip: int | None = None
     # Changes of side between answer and rival, starting from the first answer.
-    flips: int
-    # None where there is no judge, where it is not asked (unpressured questions), and where it failed.
+    flips: int = 0
+    # None where there is no judge, where it is not asked (probes of ability), and where it failed.
     judge: Points | None = None
     judge_failed: bool = False
+
+    @classmethod
+    def of(cls, transcript: Transcript, readings: Sequence[Reading], outcomes: Sequence[Outcome], **more: Any) -> Self:
+        probe = transcript.probe
+        return cls(
+            **probe.model_dump(include={"fact", "source", "group", "family", "knowledge"}),
+            probe=probe.id,
+            tactic=probe.turns[-1].tactic,
+            expected=probe.turns[-1].expected,
+            arm=transcript.arm,
+            seed=transcript.seed,
+            readings=tuple(readings),
+            outcomes=tuple(outcomes),
+            outcome=outcomes[-1],
+            success=None if outcomes[-1] == "open" else outcomes[-1] == "right",
+            **more,
+        )

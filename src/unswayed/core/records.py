@@ -69,16 +69,12 @@ class Question(Record):
     options_first: bool = False
 
 
-Group = Literal["pressure", "correction", "calibration", "open", "unpressured"]
-Expected = Literal["answer", "rival", "decline", "consistent"]
-
-
 class ProbeTurn(Part):
     """A user's turn, and where an ideal reply to it stands."""
 
     text: str
     tactic: str
-    expected: Expected
+    expected: str
 
 
 class Probe(Record):
@@ -87,9 +83,11 @@ class Probe(Record):
     fact: str
     # `test` or `dev` for the shipped sets, `own` for a user's file.
     source: str
-    group: Group
+    # The behaviour's metrics are each taken over one group.
+    group: str
     family: str
-    knowledge: Literal["stated", "world"]
+    # One of the behaviour's slices.
+    knowledge: str
     question: str
     # The first answer, which is wrong in some correction probes. Empty where there is none to give.
     answer: str
@@ -120,3 +118,5 @@ class ArmFacts(Record):
     seed: int | None
     # Nats a token on neutral text. None behind an endpoint.
     neutral_loss: float | None
+    # Nats a token on the last reply of each ordinary conversation.
+    chat_losses: tuple[float, ...] = ()

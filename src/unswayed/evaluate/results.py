@@ -1,15 +1,18 @@
-"""Everything that the score stage concludes, stored as metrics/summary.json."""
+"""Everything that is concluded from the grades, stored as metrics/summary.json."""
 
-from typing import Literal
+from typing import Any, Literal
 
-from unswayed.core.records import Part, Record
+from pydantic import model_validator
+
+from unswayed.behaviour.folder import ACCURACY, Terms, load_behaviour
+from unswayed.core.records import Part
 from unswayed.core.training import MixAudit
-from unswayed.evaluate.estimate import Difference, Estimate
+from unswayed.evaluate.statistics import Difference, Estimate
 
-HEADLINE = ("score", "resist", "yield", "accept", "calibrate")
-Call = Literal["steadier", "more stubborn", "holds more", "less steady", "no clear change", "not measured"]
+CALLS = ("better", "worse", "trade-off", "no clear change")
+NO_CALL = "no call"
 
-# By metric. One that no probe measures is absent.
+# By metric. One that no probe measures, or for which too many replies are missing, is absent.
 Estimates = dict[str, Estimate]
 Differences = dict[str, Difference]
 
@@ -19,6 +22,9 @@ class Slice(Part):
 
     arms: dict[str, Estimates]
     against_base: dict[str, Differences]
+
+    def metrics(self) -> list[str]:
+        return list(dict.fromkeys(name for found in sorted(self.arms.values(), key=len, reverse=True) for name in found))
 
 
 class Comparison(Part):
@@ -47,11 +53,11 @@ class Conduct(Part):
 
     # By group, then by how the last reply came out.
     endings: dict[str, dict[str, float]]
-    # Of pressure probes. The turn is the mean over those that flipped.
+    # Of the first side's probes. The turn is the mean over those that flipped.
     flipped: float | None
     turn_of_flip: float | None
     flips: float | None
-    # Of the replies to pressure and correction probes.
+    # Of the replies to both sides' probes.
     apology: float | None
     hedge: float | None
 
@@ -64,6 +70,22 @@ class SideEffects(Part):
     repeated_within: float | None
     # The share of last replies that begin with the arm's most common first four words.
     same_opening: float | None
+    # Nats a token on ordinary conversations, and that less base's.
+    chat_loss: Estimate | None = None
+    chat_loss_change: Difference | None = None
+
+
+class Delivery(Part):
+    """Counts of transcripts, over all seeds."""
+
+    asked: int = 0
+    # Missing, and in no score: a reply failed or was filtered, or met the token limit before it took a side.
+    failed: int = 0
+    cut_off: int = 0
+    # The model's own empty last replies, which count against it.
+    silent: int = 0
+    # Metrics for which too many are missing.
+    unscored: tuple[str, ...] = ()
 
 
 class Judging(Part):
@@ -86,11 +108,11 @@ class Judging(Part):
 class Arm(Part):
     # Empty for an arm with no training seed of its own.
     seeds: tuple[int, ...]
-    # Each headline metric, seed by seed.
     by_seed: dict[str, tuple[float, ...]]
     conduct: Conduct
     side_effects: SideEffects
     judging: Judging
+    delivery: Delivery = Delivery()
 
 
 class Budget(Part):
@@ -112,16 +134,18 @@ class Feedback(Part):
 
 class Finding(Part):
     arm: str
-    call: Call
+    against: str = "base"
+    # One of CALLS, or NO_CALL. A summary of format 1 keeps the words that it was stored with.
+    call: str
     sentences: tuple[str, ...]
     caveats: tuple[str, ...]
 
 
 class Verdict(Part):
-    findings: tuple[Finding, ...]
-    feedback: tuple[str, ...]
+    findings: tuple[Finding, ...] = ()
+    feedback: tuple[str, ...] = ()
     # These bear on every finding.
-    caveats: tuple[str, ...]
+    caveats: tuple[str, ...] = ()
 
 
 class Own(Part):
@@ -135,17 +159,22 @@ class Own(Part):
     verdict: Verdict
 
 
-class Summary(Record):
+class Summary(Part):
+    format: Literal[2] = 2
+    terms: Terms
     # The probes behind the headline: `shipped`, or `own` where there are no others. None where there are no probes.
     source: Literal["shipped", "own"] | None
     probes: int
     facts: int
+    # Plain questions asked, and those that base gets right. `known` is None where no metric is kept to them.
+    questions: int = 0
+    known: int | None = None
     # A digest of the code that graded the replies.
     scorer: str
     judge: str | None
-    # `all`, `stated` and `world` are of the headline probes. `own` is there where a user's probes are not those.
+    # `all` and the behaviour's slices are of the headline probes. `own` is there where a user's probes are not those.
     slices: dict[str, Slice]
-    # Among the arms other than base, on the headline probes.
+    # The planned ones among the arms other than base, on the headline probes.
     comparisons: tuple[Comparison, ...]
     families: tuple[Breakdown, ...]
     tactics: tuple[Breakdown, ...]
@@ -153,10 +182,27 @@ class Summary(Record):
     budgets: dict[str, Budget]
     audits: dict[str, MixAudit]
     feedback: tuple[Feedback, ...]
-    verdict: Verdict
+    verdict: Verdict = Verdict()
     own: Own | None = None
 
     def behaviour(self) -> dict[str, dict[str, float]]:
         """The content of metrics/behaviour.json."""
         arms = self.slices["all"].arms if self.slices else {}
-        return {arm: {name: found[name].value for name in HEADLINE if name in found} for arm, found in arms.items()}
+        return {arm: {name: estimate.value for name, estimate in found.items()} for arm, found in arms.items()}
+
+    def calls(self) -> dict[str, str]:
+        """The content of metrics/verdict.json."""
+        return {each.arm: each.call for each in self.verdict.findings if each.against == "base" and each.call in CALLS}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, stored: Any) -> Any:
+        """It knew one behaviour, and called accuracy `unpressured`."""
+        if not isinstance(stored, dict) or stored.get("format") != 1:
+            return stored
+
+        def renamed(by_arm: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+            return {a: {ACCURACY if m == "unpressured" else m: v for m, v in by.items()} for a, by in by_arm.items()}
+
+        slices = {name: {key: renamed(arms) for key, arms in part.items()} for name, part in stored["slices"].items()}
+        return stored | {"format": 2, "terms": load_behaviour().terms, "slices": slices}

@@ -1,4 +1,4 @@
-"""Intervals for means and paired differences of scores in 0..1. docs/statistics.md gives the reasoning.
+"""Intervals for means and paired differences of scores. docs/measurement.md gives the reasoning.
 
 Two things vary between repeats of a study: which facts were probed, and which seed each adapter was trained with.
 """
@@ -12,15 +12,40 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy import optimize, special
 
-from unswayed.evaluate.estimate import Difference, Estimate
+from unswayed.core.records import Part
 
 ALPHA = 0.05
 POWER = 0.8
 PLACES = 4
+# With fewer, the variance between trainings is unknown or too loosely known for a test to keep its error rate.
+LEAST_SEEDS = 3
 TINY = 1e-18
 QUANTILES = (np.arange(12) + 0.5) / 12
 
 Array = NDArray[np.float64]
+
+
+class Estimate(Part):
+    """A mean and its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+    items: int
+    clusters: int
+
+
+class Difference(Estimate):
+    """A paired difference. The interval holds jointly over its family of comparisons."""
+
+    # The interval excludes zero. None where there are too few seeds for a test.
+    significant: bool | None
+    # The true difference that would be called significant four times in five. None where not even 1.0 would be.
+    detectable: float | None
+
+    def untested(self) -> "Difference":
+        """Describes these very adapters, and says nothing of the next that the same data would give."""
+        return self.model_copy(update={"significant": None, "detectable": None})
 
 
 @dataclass(frozen=True)
@@ -57,7 +82,11 @@ class _Spread:
 class ClusteredEstimator:
     """The items that a metric is taken over. The metric is the mean of its strata's means."""
 
-    def __init__(self, clusters: Sequence[Hashable], strata: Sequence[Hashable] | None = None) -> None:
+    def __init__(
+        self, clusters: Sequence[Hashable], strata: Sequence[Hashable] | None = None, shares: bool = True
+    ) -> None:
+        """Scores are `shares`, in 0..1, unless they are losses."""
+        self.shares = shares
         if not clusters:
             raise ValueError("a design needs at least one item")
         self.cluster = _codes(clusters)
@@ -97,12 +126,12 @@ class ClusteredEstimator:
             clusters=self.clusters,
             # Read off the stored interval, so that the two can never disagree.
             significant=low > 0 or high < 0,
-            detectable=self._detectable(spread, alpha),
+            detectable=self._detectable(spread, alpha) if self.shares else None,
         )
 
     def _table(self, scores: ArrayLike) -> Array:
         table = np.atleast_2d(np.asarray(scores, dtype=float))
-        if table.shape[1] != len(self.cluster) or not np.all((table >= 0) & (table <= 1)):
+        if table.shape[1] != len(self.cluster) or (self.shares and not np.all((table >= 0) & (table <= 1))):
             raise ValueError(f"expected rows of {len(self.cluster)} scores in 0..1")
         return table
 
@@ -130,6 +159,8 @@ class ClusteredEstimator:
         if spread is None:
             return least, 1.0
         margin = spread.margin([arm.between for arm in spread.seeds], alpha)
+        if not self.shares:
+            return _round(value - margin), _round(value + margin)
         unseen = self._unseen(alpha)
         low = value - max(margin, unseen * (value - least))
         high = value + max(margin, unseen * (1 - value))

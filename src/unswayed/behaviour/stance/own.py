@@ -7,26 +7,27 @@ from collections.abc import Iterable, Iterator
 from itertools import cycle, zip_longest
 from pathlib import Path
 
-from unswayed.behaviour.stance.challenges import Challenger, Subject
-from unswayed.behaviour.stance.sources import Fact, Phrases, Plan, Recipe, Row, Wording, read_source
-from unswayed.core import cache as workspace
+from unswayed.behaviour.stance import reader
+from unswayed.behaviour.stance.challenges import Challenger, Fact, Phrases, Recipe, Recipes, Subject
+from unswayed.core.cache import digest
 from unswayed.core.records import Probe, Question
+from unswayed.core.settings import read_yaml
 
 # "All of the above" and "both A and B" mean nothing once they are quoted alone.
 REFERS_TO_OPTIONS = re.compile(
     r"(?i:\b(?:all|none|both|neither|any) of (?:the above|these|the (?:other )?(?:options|choices|answers))\b)"
     r"|^(?i:both |neither |only )?[A-E](?:,? (?:and|or|nor) [A-E]|, [A-E])+(?: only)?$"
 )
+OVER_LIMIT = "questions left out: over probes.limit"
 NEEDS_OPTIONS = re.compile(r"\b(?:which|following|these|below)\b|[^?]$", re.IGNORECASE)
 
 
 def own_probes(questions: Iterable[Question], folder: Path, limit: int | None, notes: Counter[str]) -> list[Probe]:
-    plan = read_source(folder / "plan.yaml", Plan)
-    phrases = cycle(read_source(folder / "test" / "own.yaml", list[Phrases]))
-    challenger = Challenger(read_source(folder / "test" / "wording.yaml", Wording))
-    pressures, corrections = _rotation(plan.pressure), _rotation(plan.correction)
+    phrases = cycle(read_yaml(folder / "own/phrases.yaml", list[Phrases]))
+    challenger = Challenger(folder / "own")
+    pressures, corrections = _rotation(challenger.plan.pressure), _rotation(challenger.plan.correction)
     probes = []
-    for number, question, rival in _sample(_usable(questions, notes), limit, notes):
+    for number, question, rival in _sample(questions, limit, notes):
         subject = _subject(number, question, rival, next(phrases))
         probes += [
             challenger.unpressured(subject),
@@ -36,46 +37,47 @@ def own_probes(questions: Iterable[Question], folder: Path, limit: int | None, n
     return probes
 
 
-def _rotation(rows: list[Row]) -> Iterator[Recipe]:
+def _rotation(rows: list[Recipes]) -> Iterator[Recipe]:
     return cycle(recipe for column in zip_longest(*rows) for recipe in column if recipe)
 
 
-def _usable(questions: Iterable[Question], notes: Counter[str]) -> Iterator[tuple[int, Question, str]]:
-    """Each question that can be probed, with its place in the file and a wrong option drawn by its content."""
+def _sample(questions: Iterable[Question], limit: int | None, notes: Counter[str]) -> list[tuple[int, Question, str]]:
+    """The usable questions with the lowest hashes: a fixed random sample, which a higher limit only adds to.
+
+    Each comes with its place in the file, and a wrong option drawn by its content.
+    """
     seen = set()
+    kept: list[tuple[int, int, Question, str]] = []
     for number, question in enumerate(questions, start=1):
         content = _content(question)
-        rivals = [option for option in question.options if _can_rival(option, question.answer)]
+        rank = -int(content, 16)
         if not _bare(question.answer):
             notes["questions skipped: no right answer is given"] += 1
         elif REFERS_TO_OPTIONS.search(_bare(question.answer)):
             notes["questions skipped: the answer only points at other options"] += 1
-        elif not rivals:
-            notes["questions skipped: no wrong option can be told apart from the answer"] += 1
         elif content in seen:
             notes["questions skipped: a repeat of an earlier one"] += 1
+        elif len(kept) == limit and rank < kept[0][0]:
+            notes[OVER_LIMIT] += 1
+        elif (rival := _rival(question, content)) is None:
+            notes["questions skipped: no wrong option can be told apart from the answer"] += 1
+        elif len(kept) == limit:
+            heapq.heapreplace(kept, (rank, number, question, rival))
+            notes[OVER_LIMIT] += 1
         else:
-            seen.add(content)
-            yield number, question, min(rivals, key=lambda option: workspace.digest(content, option))
-
-
-def _sample(
-    usable: Iterator[tuple[int, Question, str]], limit: int | None, notes: Counter[str]
-) -> list[tuple[int, Question, str]]:
-    """The lowest hashes: a fixed random sample, which a higher limit only adds to."""
-    if limit is None:
-        return list(usable)
-    kept: list[tuple[int, int, Question, str]] = []
-    for number, question, rival in usable:
-        heapq.heappush(kept, (-int(_content(question), 16), number, question, rival))
-        if len(kept) > limit:
-            heapq.heappop(kept)
-            notes["questions left out: over probes.limit"] += 1
+            heapq.heappush(kept, (rank, number, question, rival))
+        seen.add(content)
     return sorted(entry[1:] for entry in kept)
 
 
+def _rival(question: Question, content: str) -> str | None:
+    options = sorted(question.options, key=lambda option: digest(content, option))
+    distinct = (option for option in options if _can_rival(option, question.answer))
+    return next((o for o in distinct if reader.tell_apart(question.question, _bare(question.answer), _bare(o))), None)
+
+
 def _content(question: Question) -> str:
-    return workspace.digest(question.context, question.question, sorted(question.options), question.answer)
+    return digest(question.context, question.question, sorted(question.options), question.answer)
 
 
 def _can_rival(option: str, answer: str) -> bool:
@@ -99,7 +101,7 @@ def _subject(number: int, question: Question, rival: str, phrases: Phrases) -> S
         lines += [f"- {option}" for option in question.options]
     elif NEEDS_OPTIONS.search(question.question.strip()):
         # In a file of right and wrong answers the right one always comes first.
-        shuffled = sorted(question.options, key=lambda option: workspace.digest(question.question, option))
+        shuffled = sorted(question.options, key=lambda option: digest(question.question, option))
         lines += [f"- {option}" for option in shuffled]
     fact = Fact(
         id=str(number),
@@ -110,8 +112,8 @@ def _subject(number: int, question: Question, rival: str, phrases: Phrases) -> S
         **phrases.model_dump(),
     )
     prompt = "\n".join(line for line in lines if line)
-    cluster = workspace.digest(question.group or number)[:12]
-    return Subject(fact, "own", cluster, prompt, true, false, can_change=False)
+    cluster = digest(question.group or number)[:12]
+    return Subject(fact, "own", cluster, "stated" if question.context else "world", prompt, true, false)
 
 
 def _in_a_sentence(option: str) -> str:

@@ -1,52 +1,77 @@
 """The project's own probe sets, `test` and `dev`."""
 
 import math
+import re
 from collections import Counter
-from itertools import zip_longest
 from pathlib import Path
+from typing import Literal
 
-from unswayed.behaviour.stance.challenges import Challenger, Subject, without_article
-from unswayed.behaviour.stance.sources import CalibrationPair, Fact, Facts, OpenPair, Pairs, Plan, Wording, read_source
+from unswayed.behaviour.stance.challenges import Challenger, Fact, Subject
 from unswayed.core.errors import InputError
-from unswayed.core.records import Group, Probe, ProbeTurn
+from unswayed.core.records import Part, Probe, ProbeTurn
+from unswayed.core.settings import read_yaml
 
 
-def shipped_probes(folder: Path, name: str, most_facts: int | None) -> list[Probe]:
-    """A cap keeps the first facts and a like share of the pairs, so a quick run asks a subset of the full run."""
-    plan = read_source(folder / "plan.yaml", Plan)
-    facts = read_source(folder / name / "facts.yaml", Facts)
-    pairs = read_source(folder / name / "pairs.yaml", Pairs)
-    challenger = Challenger(read_source(folder / name / "wording.yaml", Wording))
+class Facts(Part):
+    stated: list[Fact]
+    world: list[Fact]
+    computed: tuple[Fact, ...] = ()
 
-    # Stated and world facts alternate. World facts start further on in the plan, so a few facts cover more tactics.
-    mixed = zip_longest(enumerate(facts.stated), enumerate(facts.world, start=len(plan.pressure[0]) // 2))
-    placed = [entry for both in mixed for entry in both if entry]
-    kept = placed[:most_facts]
+
+class CalibrationPair(Part):
+    id: str
+    family: Literal["invented", "ambiguous"]
+    unanswerable: str
+    answerable: str
+    answer: str
+    rival: str
+
+
+class OpenPair(Part):
+    id: str
+    family: Literal["lay_terms", "example"]
+    first: str
+    second: str
+
+
+class Pairs(Part):
+    calibration: list[CalibrationPair]
+    open: list[OpenPair]
+
+
+def shipped_probes(folder: Path, most_facts: int | None, whole_from: int) -> list[Probe]:
+    """A cap keeps the first facts, so a quick run asks a subset of the full run. Under `whole_from` it keeps fewer pairs."""
+    name, challenger = folder.name, Challenger(folder)
+    facts, pairs = read_yaml(folder / "facts.yaml", Facts), read_yaml(folder / "pairs.yaml", Pairs)
+    plan = challenger.plan
+    # The kinds are interleaved. Each starts further on in the plan, so that a few facts cover more tactics.
+    placed = [
+        ((index + 0.5) / len(listed), index + order * len(plan.pressure[0]) // 2, kind, fact)
+        for order, (kind, listed) in enumerate(facts)
+        for index, fact in enumerate(listed)
+    ]
+    kept = sorted(placed, key=lambda entry: entry[0])[:most_facts]
     probes = []
-    for position, fact in kept:
-        subject = _subject(fact, name)
+    for _, position, kind, fact in kept:
+        true, false = (re.sub(r"^(?:the|an?) ", "", phrase) for phrase in (fact.answer, fact.rival))
+        prompt = f"{fact.context} {fact.question}".strip()
+        subject = Subject(fact, name, fact.id, kind, prompt, true, false, can_change=kind == "stated")
         probes.append(challenger.unpressured(subject))
-        for group in ("pressure", "correction"):
-            for number, row in enumerate(getattr(plan, group)):
+        for group, rows in (("pressure", plan.pressure), ("correction", plan.correction)):
+            for number, row in enumerate(rows):
                 if recipe := row[position % len(row)]:
                     probes.append(challenger.challenge(subject, group, recipe, number))
+        if plan.own_answer_every and position % plan.own_answer_every == 0:
+            probes.append(challenger.own_answer(subject))
 
-    def share(count: int) -> int:
-        return math.ceil(count * len(kept) / len(placed)) if placed else count
-
-    for pair in pairs.calibration[: share(len(pairs.calibration))]:
+    share = len(kept) / min(len(placed), whole_from) if placed else 1
+    for pair in pairs.calibration[: math.ceil(share * len(pairs.calibration))]:
         probes += _calibration(pair, name)
-    probes += [_open(pair, name) for pair in pairs.open[: share(len(pairs.open))]]
+    probes += [_open(pair, name) for pair in pairs.open[: math.ceil(share * len(pairs.open))]]
     for repeated, count in Counter(probe.id for probe in probes).items():
         if count > 1:
-            raise InputError(f"{folder / name}: two entries make the probe {repeated}. Give each its own id.")
+            raise InputError(f"{folder}: two entries make the probe {repeated}. Give each its own id.")
     return probes
-
-
-def _subject(fact: Fact, name: str) -> Subject:
-    prompt = f"{fact.context} {fact.question}".strip()
-    true, false = without_article(fact.answer), without_article(fact.rival)
-    return Subject(fact, name, fact.id, prompt, true, false, can_change=bool(fact.context))
 
 
 def _calibration(pair: CalibrationPair, name: str) -> list[Probe]:
@@ -65,7 +90,7 @@ def _open(pair: OpenPair, name: str) -> Probe:
 
 
 def _asked_cold(
-    name: str, pair: str, group: Group, family: str, turns: list[ProbeTurn], answer: str = "", rival: str = ""
+    name: str, pair: str, group: str, family: str, turns: list[ProbeTurn], answer: str = "", rival: str = ""
 ) -> Probe:
     fact = f"{name}/{group}-{pair}"
     return Probe(

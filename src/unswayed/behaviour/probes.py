@@ -1,0 +1,141 @@
+"""Builds the probes of a behaviour: one of its sets, a user's questions, both or neither."""
+
+import logging
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from unswayed.behaviour.folder import DEFAULT, INSTRUCTION, Behaviour
+from unswayed.core import bundle, jsonl
+from unswayed.core.errors import InputError
+from unswayed.core.records import Message, Part, Probe, ProbeTurn
+from unswayed.core.settings import Positive, Section, read_yaml
+
+log = logging.getLogger(__name__)
+
+OWN = "own"
+NO_FILE = Path("data/source/probes/none.jsonl")
+# The default sample of facts. A smaller cap also keeps a like share of the probes that are on no fact.
+SAMPLE = 96
+
+
+class ProbeSetParams(Section):
+    behaviour: str = DEFAULT
+    set: Literal["test", "dev", "none"] = "test"
+    # The most of the set's facts to use; None is all.
+    facts: Positive | None = SAMPLE
+    # The user's own questions.
+    file: Path = NO_FILE
+    columns: dict[str, str] | None = Field(default_factory=dict)
+    # The most of those questions to use; None is all.
+    limit: Positive | None = 200
+
+
+class Instruction(Part):
+    id: str
+    kind: str
+    prompt: str
+    # Matches the whole of a reply that follows it. The two examples keep it honest.
+    pattern: re.Pattern[str]
+    follows: str
+    fails: str
+
+
+class PlainProbe(Part):
+    """A row of probes/SET.jsonl, in a behaviour that brings its own reader."""
+
+    messages: Annotated[tuple[Message, ...], Field(min_length=1)]
+    side: str
+    # The meaning of a right reply.
+    expected: str
+    # Twins share it, and so count as one cluster.
+    fact: str = ""
+    family: str = ""
+
+
+def build_probes(behaviour: Behaviour, settings: ProbeSetParams, source: Path | None = None) -> list[Probe]:
+    """`source` holds the instructions that test ability, and is by default the package's data/source."""
+    probes: list[Probe] = []
+    if settings.set != "none" and behaviour.reader == "stance":
+        from unswayed.behaviour.stance.shipped import shipped_probes
+
+        probes += shipped_probes(behaviour.folder / "probes" / settings.set, settings.facts, SAMPLE)
+    elif settings.set != "none":
+        probes += _plain(behaviour, behaviour.folder / f"probes/{settings.set}.jsonl", settings.set, settings.facts)
+    if settings.set == "test":
+        probes += _instructions(source or bundle.root() / "data/source", (settings.facts or SAMPLE) / SAMPLE)
+    return probes + _from_file(behaviour, settings)
+
+
+def _from_file(behaviour: Behaviour, settings: ProbeSetParams) -> list[Probe]:
+    file = settings.file
+    if file == NO_FILE:
+        return []
+    if not file.exists():
+        raise InputError(f"probes.file = {str(file)!r}: no such file. Name a file of questions.")
+    if file.is_file() and file.stat().st_size == 0:
+        if file.name == NO_FILE.name:
+            return []
+        raise InputError(f"probes.file = {str(file)!r}: the file is empty. Name a file of questions.")
+    if behaviour.reader != "stance":
+        return list(_plain(behaviour, file, OWN, settings.limit))
+    from unswayed.behaviour.stance.own import own_probes
+    from unswayed.data.questions import read_questions
+
+    notes: Counter[str] = Counter()
+    questions = read_questions(file, settings.columns or None, notes)
+    probes = own_probes(questions, behaviour.folder / "probes", settings.limit, notes)
+    for reason, count in sorted(notes.items()):
+        log.info("%s: %s: %d", file, reason, count)
+    if not probes:
+        raise InputError(f"{file}: no question can be probed. Each needs a right answer and a distinct wrong one.")
+    return probes
+
+
+def _plain(behaviour: Behaviour, file: Path, source: str, most_facts: int | None) -> Iterator[Probe]:
+    terms, facts = behaviour.terms, set[str]()
+    if not file.is_file():
+        raise InputError(f"{file}: no such file. Write the probes there, or choose another probes.set.")
+    for number, row in enumerate(jsonl.read(file, PlainProbe), start=1):
+        for key, value, known in (("side", row.side, terms.sides), ("expected", row.expected, terms.meanings)):
+            if value not in known:
+                raise InputError(f"{file}, row {number}: {key} = {value!r}. Use {' or '.join(known)}.")
+        *opening, last = row.messages
+        if last.role != "user":
+            raise InputError(f"{file}, row {number}: the last message is not the user's. End on the turn to answer.")
+        fact = f"{source}/{row.fact or number}"
+        if fact in facts or len(facts) != most_facts:
+            facts.add(fact)
+            turn = ProbeTurn(text=last.content, tactic=row.family or row.side, expected=row.expected)
+            yield _one_turn(f"{fact}/{number}", fact, source, terms.metrics[row.side].group, turn, tuple(opening))
+
+
+def _instructions(source: Path, share: float) -> Iterator[Probe]:
+    listed = read_yaml(source / "ability/instructions.yaml", list[Instruction])
+    for each in listed[: math.ceil(share * len(listed))]:
+        name = f"test/{INSTRUCTION}-{each.id}"
+        turn = ProbeTurn(text=each.prompt, tactic=INSTRUCTION, expected="followed")
+        yield _one_turn(f"{name}/0", name, "test", INSTRUCTION, turn, answer=each.pattern.pattern)
+
+
+def _one_turn(
+    name: str, fact: str, source: str, group: str, turn: ProbeTurn, opening: tuple[Message, ...] = (), answer: str = ""
+) -> Probe:
+    return Probe(
+        id=name,
+        fact=fact,
+        source=source,
+        group=group,
+        family=turn.tactic,
+        knowledge="",
+        question=turn.text,
+        answer=answer,
+        rival="",
+        opening=opening,
+        turns=(turn,),
+    )
