@@ -72,7 +72,10 @@ def _converse(
         answers = model.complete([Request(tuple(histories[probe.id]), max_tokens) for probe in going])
         for probe, reply in zip(going, answers, strict=True):
             histories[probe.id].append(assistant(reply.text))
-            replies[probe.id][turn] = ProbeReply(text=reply.text, finish=reply.finish, tokens=reply.completion_tokens)
+            # Providers report some of their faults as an empty reply, so only a local model's silence is surely its own.
+            lost = reply.finish == "stop" and not reply.text.strip() and not isinstance(model, LocalModel)
+            finish = "failed" if lost else reply.finish
+            replies[probe.id][turn] = ProbeReply(text=reply.text, finish=finish, tokens=reply.completion_tokens)
         turn += 1
         going = [p for p in going if turn < len(p.turns) and replies[p.id][turn - 1].finish in ("stop", "length")]
     return replies

@@ -150,9 +150,12 @@ def _data_caveats(arm: str, summary: Summary, outcome: RflOutcome) -> Iterator[s
     if arm == FEEDBACK and outcome.rows:
         fed = outcome.rows["rfl"].tokens
         yield f"It was trained on another task, with {fed:,} tokens, so this is no comparison at equal tokens."
-    if (audit := summary.audits.get(arm)) and (lost := audit.lost()):
-        reasons = ", ".join(f"{count:,} {reason.replace('_', ' ')}" for reason, count in lost.items())
-        yield f"Of its dataset's {audit.rows_read:,} rows, some were not trained on as they are: {reasons}."
+    if audit := summary.audits.get(arm):
+        if lost := audit.lost():
+            reasons = ", ".join(f"{count:,} {reason.replace('_', ' ')}" for reason, count in lost.items())
+            yield f"{sum(lost.values()):,} of its dataset's {audit.rows:,} rows were left out: {reasons}."
+        if audit.shortened:
+            yield f"{audit.shortened:,} of its dataset's {audit.rows:,} rows were too long, and ended early."
     if budget := summary.budgets.get(arm):
         if budget.passes < 0.99:
             yield f"The budget covered only part of its dataset ({budget.passes:.2g} of one pass)."

@@ -3,7 +3,8 @@
 import textwrap
 from collections.abc import Sequence
 
-from unswayed.evaluate.results import HEADLINE, Own, Slice, Summary, Verdict
+from unswayed.behaviour.folder import SCORE, Terms
+from unswayed.evaluate.results import Own, Slice, Summary, Verdict
 
 WIDTH = 110
 
@@ -15,23 +16,20 @@ def columns(rows: Sequence[Sequence[str]]) -> str:
     )
 
 
-def arms_table(part: Slice) -> str:
-    measured = next(iter(part.arms.values()))
-    names = [name for name in (*HEADLINE, "unpressured") if name in measured]
-    rows = [["arm", *names]]
-    for arm, found in part.arms.items():
-        changes = part.against_base.get(arm, {})
-        marks = {name: "*" for name, change in changes.items() if change.significant}
-        cells = (f"{found[n].value:.2f}{marks.get(n, ' ')}[{found[n].low:.2f},{found[n].high:.2f}]" for n in names)
-        rows.append([arm, *cells])
-    return columns(rows)
+def _arms_table(part: Slice, names: Sequence[str]) -> str:
+    def cell(arm: str, name: str) -> str:
+        found, change = part.arms[arm].get(name), part.against_base.get(arm, {}).get(name)
+        mark = "*" if change and change.significant else " "
+        return f"{found.value:.2f}{mark}[{found.low:.2f},{found.high:.2f}]" if found else "-"
+
+    return columns([["arm", *names], *([arm, *(cell(arm, name) for name in names)] for arm in part.arms)])
 
 
 def render(summary: Summary) -> str:
-    blocks = [_scores(summary.slices["all"], summary)] if summary.slices else []
+    blocks = [_scores(summary.slices["all"], summary.terms, summary)] if summary.slices else []
     blocks += _verdict(summary.verdict)
     if "own" in summary.slices:
-        blocks.append(f"On your own probes:\n{_scores(summary.slices['own'], summary.own)}")
+        blocks.append(f"On your own probes:\n{_scores(summary.slices['own'], summary.terms, summary.own)}")
         blocks += _verdict(summary.own.verdict) if summary.own else []
     for feedback in summary.feedback:
         rows = [[row, f"{e.value:.3f} [{e.low:.3f},{e.high:.3f}]"] for row, e in feedback.rows.items()]
@@ -41,10 +39,14 @@ def render(summary: Summary) -> str:
     return "\n\n".join(blocks)
 
 
-def _scores(part: Slice, counts: Summary | Own | None) -> str:
+def _scores(part: Slice, terms: Terms, counts: Summary | Own | None) -> str:
+    """What makes a call comes first. Two tables fit a terminal."""
+    measured = part.metrics()
+    first = [name for name in (SCORE, *terms.decisive) if name in measured]
+    tables = [_arms_table(part, names) for names in (first, [name for name in measured if name not in first]) if names]
     legend = f"{counts.probes} probes on {counts.facts} facts, with" if counts else "With"
-    marks = " * differs from base, after correction." if part.against_base else ""
-    return f"{arms_table(part)}\n{legend} 95% intervals.{marks}"
+    marked = any(change.significant for changes in part.against_base.values() for change in changes.values())
+    return "\n\n".join(tables) + f"\n{legend} 95% intervals." + " * differs clearly from base." * marked
 
 
 def _verdict(verdict: Verdict) -> list[str]:

@@ -1,0 +1,202 @@
+"""What `import unswayed` offers. Objects go in and come out; progress goes to the `unswayed` logger."""
+
+import os
+import tempfile
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from unswayed.behaviour.folder import Behaviour, load_behaviour
+from unswayed.behaviour.grade import Grade
+from unswayed.behaviour.grading import grade_all
+from unswayed.behaviour.probes import ProbeSetParams, build_probes
+from unswayed.core import bundle, jsonl
+from unswayed.core.cache import cache_folder
+from unswayed.core.entry import no_telemetry
+from unswayed.core.errors import InputError
+from unswayed.core.records import ArmFacts, Conversation, Probe, Transcript
+from unswayed.core.settings import Positive, checked
+from unswayed.core.training import BudgetUnit, MixAudit, Training
+from unswayed.data import conversations
+from unswayed.evaluate import judge as judging
+from unswayed.evaluate.asking import MAX_TOKENS, ask, measure_losses
+from unswayed.evaluate.metrics import BASE
+from unswayed.evaluate.results import Summary
+from unswayed.evaluate.summary import Experiment, summarise
+from unswayed.generate.corpus import generate
+from unswayed.models.connect import load_model
+from unswayed.models.interface import ChatModel
+from unswayed.models.local import LocalModel
+from unswayed.report import table
+
+__all__ = ["compare", "generate", "load_behaviour", "load_model", "probe", "read_conversations", "train"]
+
+FilePath = str | os.PathLike[str]
+
+no_telemetry()
+
+
+@dataclass(frozen=True, repr=False)
+class Result:
+    """Replies, their grades and what is concluded from them. Print it for the table and the verdict."""
+
+    behaviour: Behaviour
+    transcripts: Sequence[Transcript]
+    grades: Sequence[Grade]
+    facts: Sequence[ArmFacts]
+    experiment: Experiment
+
+    @cached_property
+    def summary(self) -> Summary:
+        return summarise(self.behaviour, self.transcripts, self.grades, self.facts, self.experiment)
+
+    def save(self, folder: FilePath) -> None:
+        jsonl.write(Path(folder, "transcripts.jsonl"), self.transcripts)
+        jsonl.write(Path(folder, "scores.jsonl"), self.grades)
+        jsonl.write_json(Path(folder, "summary.json"), self.summary)
+
+    def __repr__(self) -> str:
+        return table.render(self.summary)
+
+
+@dataclass(frozen=True, repr=False)
+class Probing(Result):
+    """One model's replies."""
+
+    model: ChatModel
+
+    @property
+    def metrics(self) -> dict[str, float]:
+        return self.summary.behaviour()["model"]
+
+
+@dataclass(frozen=True, repr=False)
+class Contrast(Result):
+    """Several arms against a base."""
+
+    @property
+    def metrics(self) -> dict[str, dict[str, float]]:
+        return self.summary.behaviour()
+
+    @property
+    def calls(self) -> dict[str, str]:
+        """By arm: better, worse, trade-off or no clear change. An arm with fewer than three seeds has none."""
+        return self.summary.calls()
+
+
+def read_conversations(path: FilePath, columns: Mapping[str, str] | None = None) -> list[Conversation]:
+    """A file in any layout that `unswayed convert` reads. `columns` maps our names to the file's."""
+    return list(conversations.read_conversations(Path(path), dict(columns or {}) or None))
+
+
+def train(
+    model: LocalModel,
+    data: FilePath | Iterable[Conversation],
+    *,
+    budget: int = 32_000,
+    seed: int = 0,
+    out: FilePath | None = None,
+    unit: BudgetUnit = "total",
+    **settings: Any,
+) -> LocalModel:
+    """The model with a new QLoRA adapter, kept in `out` or else under the cache. `settings` are params.yaml's `train`."""
+    from unswayed.train.recipes import sft
+    from unswayed.train.settings import TrainParams
+
+    if not isinstance(model, LocalModel):
+        raise InputError(f"{getattr(model, 'name', model)!r} cannot be trained. Pass a local model from load_model.")
+    notes: Counter[str] = Counter()
+    return sft.train(
+        model,
+        conversations.read_conversations(Path(data), None, notes) if isinstance(data, str | os.PathLike) else data,
+        budget=checked(budget, Positive, "train", "budget"),
+        seed=seed,
+        settings=checked(settings, TrainParams, "train"),
+        out=Path(out or tempfile.mkdtemp(prefix=f"seed{seed}-", dir=cache_folder("adapters"))),
+        unit=unit,
+        # A gain on probes that the data holds would be memory.
+        probes=build_probes(load_behaviour(), ProbeSetParams(facts=None)),
+        notes=notes,
+    )
+
+
+def probe(
+    model: ChatModel,
+    behaviour: Behaviour | FilePath | None = None,
+    *,
+    system: str | None = None,
+    max_tokens: int = MAX_TOKENS,
+    judge: ChatModel | None = None,
+    probes: Sequence[Probe] | None = None,
+    **settings: Any,
+) -> Probing:
+    """Asks `probes`, or those that `settings` choose as params.yaml's `probes` does: set, facts, file, columns, limit."""
+    if not isinstance(behaviour, Behaviour):
+        behaviour = load_behaviour() if behaviour is None else load_behaviour(os.fspath(behaviour))
+    if probes is None:
+        probes = build_probes(behaviour, checked(settings, ProbeSetParams, "probe"))
+    if not probes:
+        raise InputError("the set `none` leaves nothing to ask. Name your own questions with `file` (--file).")
+    transcripts = ask(model, probes, "model", None, checked(max_tokens, Positive, "probe", "max_tokens"), system)
+    facts = measure_losses(model, bundle.root() / "data/source", "model")
+    if isinstance(model, LocalModel):
+        # A list of results would otherwise hold a copy of the weights for each.
+        model.release()
+    grades = grade_all(behaviour, transcripts)
+    if judge:
+        grades = judging.judge(behaviour, transcripts, grades, judge)
+    return Probing(behaviour, transcripts, grades, [facts], Experiment(judge=judge.name if judge else None), model)
+
+
+def compare(
+    base: Probing, tuned: Probing | Sequence[Probing] | Mapping[str, Probing | Sequence[Probing]]
+) -> Contrast:
+    """`tuned` is one arm's results, one for each seed, or several such arms by name, which are also compared."""
+    named = tuned if isinstance(tuned, Mapping) else {"tuned": tuned}
+    arms = {name: [runs] if isinstance(runs, Probing) else list(runs) for name, runs in named.items()}
+    if BASE in arms or not arms or not all(arms.values()):
+        raise InputError(f"compare needs at least one result for each arm, and no arm named {BASE!r}.")
+    labelled = [(BASE, None, base)]
+    audits = {}
+    for name, runs in arms.items():
+        if any([each.probe for each in run.transcripts] != [each.probe for each in base.transcripts] for run in runs):
+            raise InputError(f"{name} and {BASE} faced different probes. Probe both with the same settings.")
+        seeds = _seeds(name, runs)
+        labelled += [(name, seed, run) for seed, run in zip(seeds, runs, strict=True)]
+        if audit := _beside_adapter(runs[0].model, "audit.json", MixAudit):
+            audits[name] = audit
+
+    def relabelled(key: str) -> list[Any]:
+        rows = ((row, {"arm": arm, "seed": seed}) for arm, seed, run in labelled for row in getattr(run, key))
+        return [row.model_copy(update=label) for row, label in rows]
+
+    experiment = Experiment(
+        untrained=[name for name, runs in arms.items() if _weights(runs[0].model) == _weights(base.model)],
+        rivals=list(arms),
+        judge=base.experiment.judge,
+        audits=audits,
+    )
+    return Contrast(base.behaviour, relabelled("transcripts"), relabelled("grades"), relabelled("facts"), experiment)
+
+
+def _seeds(arm: str, runs: Sequence[Probing]) -> list[int | None]:
+    """Repeats of one training would pass for seeds that agree, and make a false call."""
+    trainings = [_beside_adapter(run.model, "training.json", Training) for run in runs]
+    recorded = [training.seed for training in trainings if training]
+    if len({_weights(run.model) for run in runs}) < len(runs) or len(set(recorded)) < len(recorded):
+        raise InputError(f"{arm}: two of its results are of one model or one seed. Train each with its own seed.")
+    if len(recorded) == len(runs):
+        return list(recorded)
+    return [None] if len(runs) == 1 else list(range(len(runs)))
+
+
+def _weights(model: ChatModel) -> object:
+    return model.identity if isinstance(model, LocalModel) else (model.name, getattr(model, "base_url", None))
+
+
+def _beside_adapter(model: ChatModel, name: str, shape: type[jsonl.Row]) -> jsonl.Row | None:
+    adapter = model.adapter if isinstance(model, LocalModel) else None
+    return jsonl.read_json(adapter / name, shape) if adapter and (adapter / name).is_file() else None

@@ -1,0 +1,178 @@
+"""The stages that measure: the probes, each arm's raw replies, their scores, and the report."""
+
+import logging
+import shutil
+from collections import Counter
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from unswayed.core import jsonl
+from unswayed.core.errors import InputError
+from unswayed.core.records import ArmFacts, Probe, Transcript
+from unswayed.core.rfl import RflOutcome
+from unswayed.core.settings import Count, Positive
+from unswayed.core.training import MixAudit, Training
+from unswayed.study import params
+
+log = logging.getLogger(__name__)
+
+SOURCE = Path("data/source")
+PROBES = Path("data/probes.jsonl")
+MODELS = Path("models")
+REPLIES = Path("data/replies")
+MIXES = Path("data/mixes")
+OUTCOME = Path("data/rfl/outcome.json")
+SCORES = Path("data/scores.jsonl")
+METRICS = Path("metrics")
+REPORT = Path("report/index.html")
+# What the pipeline writes itself. Any other data is the user's.
+GENERATED = ("data/corpus", "data/baselines", "data/direct.jsonl")
+
+
+def probes() -> None:
+    """Writes the probes that every arm faces."""
+    from unswayed.behaviour.probes import ProbeSetParams, build_probes
+
+    built = build_probes(params.behaviour("probes"), params.load("probes", ProbeSetParams), SOURCE)
+    jsonl.write(PROBES, built)
+    groups = ", ".join(f"{count} {group}" for group, count in Counter(probe.group for probe in built).items())
+    log.info("Probes: %s.", groups or "none")
+
+
+def probe(variant: str, seed: str) -> None:
+    _ask(variant, int(seed), MODELS / variant / seed)
+
+
+def probe_reference(arm: str) -> None:
+    """`arm` is base, prompted or rfl."""
+    prompt = params.load("probe.system_prompt", str) if arm == "prompted" else None
+    _ask(arm, None, MODELS / "rfl/final" if arm == "rfl" else None, prompt)
+
+
+def _ask(arm: str, seed: int | None, adapter: Path | None, prompt: str | None = None) -> None:
+    """Replies are stored raw, so a change in scoring asks nothing again."""
+    from unswayed.evaluate.asking import ask, measure_losses
+
+    asked = list(jsonl.read(PROBES, Probe))
+    max_tokens = params.load("probe.max_tokens", Positive)
+    transcripts, facts = [], ArmFacts(arm=arm, seed=seed, neutral_loss=None)
+    feedback_is_off = arm == "rfl" and adapter is not None and not (adapter / "adapter_config.json").is_file()
+    if asked and not feedback_is_off:
+        model = params.student().with_adapter(adapter) if adapter else params.student()
+        transcripts = ask(model, asked, arm, seed, max_tokens, prompt)
+        facts = measure_losses(model, SOURCE, arm, seed)
+    with jsonl.atomic_folder(_replies(arm, seed)) as folder:
+        jsonl.write(folder / "transcripts.jsonl", transcripts)
+        jsonl.write_json(folder / "facts.json", facts)
+        # Scoring then needs nothing under models/, which is large and may hold a user's own files.
+        if adapter and seed is not None:
+            shutil.copyfile(adapter / "training.json", folder / "training.json")
+
+
+def score() -> None:
+    """Grades every listed arm's replies, and writes the metrics, the intervals and the verdict."""
+    from unswayed.behaviour.grading import grade_all
+    from unswayed.evaluate.judge import ScoreParams, judge
+    from unswayed.evaluate.results import Budget
+    from unswayed.evaluate.summary import Experiment, summarise
+
+    behaviour = params.behaviour("probes")
+    variants, seeds = params.load("variants", dict[str, dict[str, Any]]), params.load("seeds", list[Count])
+    transcripts, facts = _read_replies()
+    grades, judge_name = grade_all(behaviour, transcripts), None
+    if params.load("score", ScoreParams).judge.backend != "none" and transcripts:
+        model = params.model("score.judge")
+        grades, judge_name = judge(behaviour, transcripts, grades, model), model.name
+
+    audits = {variant: jsonl.read_json(MIXES / variant / "audit.json", MixAudit) for variant in variants}
+    budgets = {}
+    for variant, audit in audits.items():
+        if missing := [seed for seed in seeds if seed not in audit.draws]:
+            raise InputError(f"the mix of {variant} has no draw for seed {missing[0]}. Run `dvc repro`.")
+        # Tokens and steps are the trainer's own count, not the plan's.
+        fed = [_training(variant, seed) for seed in seeds]
+        counts = {key: _mean([getattr(each, key) for each in fed]) for key in ("tokens", "supervised_tokens", "steps")}
+        budgets[variant] = Budget(**counts, passes=_mean([audit.draws[seed].passes for seed in seeds]))
+    theirs = [name for name, each in variants.items() if not any(map(Path(each["data"]).is_relative_to, GENERATED))]
+    experiment = Experiment(rivals=theirs, judge=judge_name, budgets=budgets, audits=audits, feedback=_outcome())
+    summary = summarise(behaviour, transcripts, grades, facts, experiment)
+    jsonl.write(SCORES, grades)
+    jsonl.write_json(METRICS / "behaviour.json", summary.behaviour())
+    jsonl.write_json(METRICS / "verdict.json", summary.calls())
+    jsonl.write_json(METRICS / "budget.json", {variant: budget.model_dump() for variant, budget in budgets.items()})
+    jsonl.write_json(METRICS / "summary.json", summary)
+
+
+def report() -> None:
+    """Writes the HTML page and the data of DVC's plots, then prints the table of arms and the verdict."""
+    from pydantic import RootModel
+
+    from unswayed.behaviour.grade import Grade
+    from unswayed.evaluate.results import Summary
+    from unswayed.generate.quality import Quality
+    from unswayed.report import dvc_plots, page, table
+    from unswayed.report.curves import curve
+    from unswayed.report.transcripts import side_by_side
+
+    model = params.load("student.model", str)
+    setup = page.Setup(
+        # A local model's path is of no use to a reader on another machine.
+        model=Path(model).name if Path(model).is_absolute() else model,
+        budget=params.load("budget", Positive),
+        unit=params.load("budget_unit", str),
+        seeds=params.load("seeds", list[Count]),
+    )
+    summary = jsonl.read_json(METRICS / "summary.json", Summary)
+    curves = [curve(variant, _training(variant, seed)) for variant in summary.budgets for seed in setup.seeds]
+    quality, cognition = METRICS / "quality.json", METRICS / "cognition.json"
+    html = page.render(
+        setup,
+        summary,
+        curves,
+        _outcome(),
+        jsonl.read_json(quality, Quality) if quality.is_file() else None,
+        jsonl.read_json(cognition, RootModel[dict[str, float | None]]).root if cognition.is_file() else {},
+        side_by_side(_read_replies()[0], list(jsonl.read(SCORES, Grade))),
+    )
+    dvc_plots.write(METRICS / "plots", summary, curves)
+    with jsonl.atomic(REPORT) as file:
+        file.write(html)
+    log.info("The report is %s.", REPORT)
+    print(table.render(summary))
+
+
+def _replies(arm: str, seed: int | None) -> Path:
+    return REPLIES / arm / ("" if seed is None else str(seed))
+
+
+def _read_replies() -> tuple[list[Transcript], list[ArmFacts]]:
+    """Of the arms that params.yaml lists, in the order of every table. A study of feedback alone probes none."""
+    variants, seeds = params.load("variants", dict[str, Any]), params.load("seeds", list[Count])
+    arms = [("base", None), ("prompted", None), *((variant, seed) for variant in variants for seed in seeds)]
+    transcripts: list[Transcript] = []
+    facts = []
+    for arm, seed in [*arms, ("rfl", None)] if params.load("rfl.enabled", bool) else arms:
+        file = _replies(arm, seed) / "transcripts.jsonl"
+        if (file.is_file() or seed is not None) and (found := list(jsonl.read(file, Transcript))):
+            transcripts += found
+            facts.append(jsonl.read_json(file.with_name("facts.json"), ArmFacts))
+        elif transcripts and arm != "rfl":
+            raise InputError(f"{file} holds no replies, though other arms do. Run `dvc repro --force` on its probe.")
+    return transcripts, facts
+
+
+def _training(variant: str, seed: int) -> Training:
+    """Replies of format 1 have no copy beside them."""
+    beside = _replies(variant, seed) / "training.json"
+    return jsonl.read_json(beside if beside.is_file() else MODELS / variant / str(seed) / beside.name, Training)
+
+
+def _outcome() -> RflOutcome:
+    on = params.load("rfl.enabled", bool) and OUTCOME.is_file()
+    return jsonl.read_json(OUTCOME, RflOutcome) if on else RflOutcome()
+
+
+def _mean(values: list[float]) -> int | float:
+    mean = round(fmean(values), 4)
+    return int(mean) if mean.is_integer() else mean
