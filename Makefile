@@ -21,9 +21,14 @@ lint: $(VENV)/.installed
 benchmark: $(VENV)/.installed
 	$(VENV)/bin/python benchmarks/run.py $(ARGS)
 
-$(VENV)/.installed: requirements.txt pyproject.toml
+# A torch that the environment already has is kept: `make .venv`, install your build into it, then `make repro`.
+$(VENV):
 	$(PYTHON) -m venv $(VENV)
-	$(VENV)/bin/pip install --disable-pip-version-check --no-compile -r requirements.txt
+
+$(VENV)/.installed: requirements.txt pyproject.toml | $(VENV)
+	if $(VENV)/bin/pip show --quiet torch 2>/dev/null; then grep -v '^torch==' requirements.txt; \
+	else cat requirements.txt; fi > $(VENV)/requirements.txt
+	$(VENV)/bin/pip install --disable-pip-version-check --no-compile -r $(VENV)/requirements.txt
 	@# pip would compile on one core. Some packages ship files that are not meant to compile.
 	@$(VENV)/bin/python -m compileall -qq -j 0 $(VENV)/lib 2>/dev/null || true
 	$(VENV)/bin/pip install --disable-pip-version-check --no-deps --no-build-isolation -e .

@@ -9,6 +9,7 @@ student:
   model: HuggingFaceTB/SmolLM2-135M-Instruct  # a Hub name or a folder
   revision: HuggingFaceTB/SmolLM2-135M-Instruct@12fd25f77366fa6b3b4b768ec3050bf629380bac  # pins this model alone
 
+# To add your own: `unswayed add FILE`, then name the path that it prints.
 variants:
   reflective:
     data: data/corpus/reflective.jsonl
@@ -46,6 +47,8 @@ templates:
     revision: null
     base_url: null
     temperature: null
+    key_variable: null  # the environment variable that holds this endpoint's key
+    extra_body: {}  # further fields of each request, such as reasoning_effort
   proposals: 12  # asked of the proposer, if there is one
 
 render:
@@ -55,6 +58,8 @@ render:
     revision: HuggingFaceTB/SmolLM2-1.7B-Instruct@31b70e2e869a7173562077fd711b654946d38674
     base_url: null
     temperature: null
+    key_variable: null
+    extra_body: {}
   max_dialogues: 310  # later ones keep their drafts
   max_words: 16  # longer lines keep their drafts
   retries: 0
@@ -66,6 +71,8 @@ direct:  # runs only for a variant whose data is data/direct.jsonl
     revision: HuggingFaceTB/SmolLM2-1.7B-Instruct@31b70e2e869a7173562077fd711b654946d38674
     base_url: null
     temperature: 0.7
+    key_variable: null
+    extra_body: {}
   max_dialogues: 300
   max_tokens: 240
   retries: 1
@@ -90,7 +97,7 @@ screen:  # every variant's data, in mix
   max_turn_characters: 50000
   max_repeated_share: 0.8
   overlap_words: 13  # sharing this many words in a row with a probe or a test item is overlap
-  max_rejected_share: 0.1  # more stops the run
+  max_rejected_share: 0.1  # of all that a dataset loses: unreadable, rejected or too long. More stops the run
 
 baselines:
   seed: 0
@@ -110,7 +117,7 @@ questions:
 probes:
   behaviour: hold_or_revise
   set: test  # dev for tuning data, or none
-  facts: null  # a cap on the set's facts, for quick runs
+  facts: 96  # a fixed sample of the set's facts; null asks them all
   file: data/source/probes/none.jsonl  # your own questions, probed beside the set
   columns: {}  # a column mapping for that file
   limit: 200  # the most of its questions to use, as a fixed random sample
@@ -125,7 +132,7 @@ probe:
 rfl:
   enabled: true
   start: base  # or a variant's adapter, such as reflective/0
-  rounds: 2  # 0 to 4
+  rounds: 2
   seed: 0
   mcq:
     budget: 40000  # tokens fed, prompts included
@@ -136,6 +143,8 @@ rfl:
     revision: HuggingFaceTB/SmolLM2-360M-Instruct@a10cc1512eabd3dde888204e902eca88bddb4951
     base_url: null
     temperature: null
+    key_variable: null
+    extra_body: {}
   feedback:
     max_errors: 24  # sent to the teacher in a round
     show_answer: true  # false exports the teacher's disagreements as suspected label errors
@@ -158,11 +167,13 @@ score:
     revision: null
     base_url: null
     temperature: null
+    key_variable: null
+    extra_body: {}
 
 api:
-  key_variable: OPENAI_API_KEY
+  key_variable: OPENAI_API_KEY  # this one goes to OpenAI only; any other goes to every endpoint that names none
   concurrency: 8
   retries: 6
   timeout_seconds: 120
   token_cap: 2000000  # uncached tokens that one stage may spend
-  reasoning_tokens: 0  # added to each reply's limit; a reasoning model needs a few thousand
+  reasoning_tokens: 0  # added to each reply's limit; at 0, a model seen to reason gets 4096

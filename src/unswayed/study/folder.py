@@ -1,17 +1,24 @@
-"""Lays out a study's files, and makes its first commit."""
+"""A study as a git repository: its files, the user's own data in it, and upgrades of its copy of the code."""
 
+import filecmp
+import logging
 import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+import tempfile
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from unswayed import __version__
 from unswayed.core import bundle
 from unswayed.core.errors import InputError
+from unswayed.study import params, pipeline
 
-OWN = Path("data/source/own")
+log = logging.getLogger(__name__)
+
+OWN = Path("data/own")
 # Stored without their dots, so that they do not act on the package's own folder.
 SCAFFOLD = {
     "README.md": "README.md",
@@ -21,11 +28,13 @@ SCAFFOLD = {
     "dvc-config": ".dvc/config",
     "dvc-gitignore": ".dvc/.gitignore",
 }
-# Git hosts refuse or warn about larger files.
-LARGEST_FOR_GIT = 25_000_000
 # Inside a hook these point git at the hook's repository.
 OTHER_REPOSITORY = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
 STAND_IN_IDENTITY = {"user.name": "unswayed", "user.email": "unswayed@example.invalid"}
+# A personal ignore list with `data` or `*.jsonl` in it would leave the study incomplete in every clone.
+NO_PERSONAL_IGNORES = ("-c", f"core.excludesFile={os.devnull}")
+# The commits with these subjects hold the package's files with no edits.
+STARTED, UPGRADED = "Start the study", "Take the files of unswayed"
 
 
 @contextmanager
@@ -54,8 +63,7 @@ def new_folder(path: Path) -> Iterator[Path]:
 def lay_out(study: Path) -> None:
     root = bundle.root()
     _copy(bundle.PACKAGE, study / "src/unswayed", skip=bundle.PACKAGE / "bundled")
-    _copy(root / "data/source", study / "data/source", skip=root / OWN)
-    for name in ("dvc.yaml", "params.yaml", "src/run.py"):
+    for name in ("data/source", "dvc.yaml", "params.yaml", "src/run.py"):
         _copy(root / name, study / name)
     for name, place in SCAFFOLD.items():
         _copy(Path(__file__).parent / "scaffold" / name, study / place)
@@ -63,39 +71,102 @@ def lay_out(study: Path) -> None:
     (study / "models/.gitkeep").touch()
 
 
-def bring_in(source: Path, study: Path, name: str) -> str:
-    """Copies a user's file or folder to where --temp runs and clones find it. Returns its path in the study."""
+def trim(study: Path, tree: params.Tree) -> None:
+    file = study / pipeline.FILE
+    file.write_text(pipeline.trimmed(file.read_text(encoding="utf-8"), tree), encoding="utf-8", newline="\n")
+
+
+def commit(study: Path) -> None:
+    _git(study, "init", "--quiet")
+    _track(study, sorted((study / OWN).glob("*")))
+    _git(study, *NO_PERSONAL_IGNORES, "add", "--all")
+    identity = _missing_identity(study)
+    _git(study, *identity, "commit", "--quiet", "--message", STARTED)
+    if identity:
+        log.warning("git has no user.name or user.email here. Set both before you commit or run experiments.")
+
+
+def bring_in(source: Path, study: Path, folder: str = "") -> str:
+    """Copies a user's file or folder under data/own, which git ignores. Returns its path in the study."""
     if not source.exists():
         raise InputError(f"{source}: no such file. Check the path.")
-    if study.is_relative_to(source.resolve()):
-        raise InputError(f"{source}: the new study lies inside this folder. Name the files, or another place.")
+    if study.resolve().is_relative_to(source.resolve()):
+        raise InputError(f"{source}: the study lies inside this folder. Name the files, or another place.")
     # The file keeps its name, which can say its format and its split.
-    place = OWN / name / source.resolve().name if source.is_dir() else OWN / name / source.name
-    _copy(source, study / place)
+    place = OWN / folder / (source.resolve().name if source.is_dir() else source.name)
+    target = study / place
+    if not target.exists():
+        _copy(source, target)
+    elif not (target.samefile(source) or (target.is_file() and filecmp.cmp(source, target, shallow=False))):
+        raise InputError(f"{source}: the study has another {place}. Rename yours, or copy it over that one to update it.")
     return place.as_posix()
 
 
-def commit(study: Path) -> bool:
-    """Returns whether git knew who the user is."""
-    _git(study, "init", "--quiet")
-    own = (study / OWN).glob("*/*")
-    if large := [str(path) for path in own if sum(f.stat().st_size for f in _files(path)) > LARGEST_FOR_GIT]:
-        _run(study, sys.executable, "-m", "dvc", "add", *large)
+def add(sources: Sequence[Path], study: Path) -> list[str]:
+    """DVC tracks the data and git only its hash, so that temporary runs and clones find it and no commit holds it."""
+    if f"!/{OWN.as_posix()}/" not in (study / ".gitignore").read_text(encoding="utf-8"):
+        raise InputError(f"{study / '.gitignore'} has no rules for {OWN}. Run `unswayed upgrade` first.")
+    places = [bring_in(source, study) for source in sources]
+    _track(study, [study / place for place in places])
+    return places
+
+
+def upgrade(study: Path) -> bool:
+    """Merges the installed package's files into a study. Returns whether any differed from those that it last took.
+
+    They are committed on top of the last unedited copy, so git carries edits over, even to files that have moved.
+    """
+    if _git(study, "status", "--porcelain", "--untracked-files=no"):
+        raise InputError(f"{study} has changes that are not committed. Commit them, so that the upgrade can be undone.")
+    subjects = (f"--grep=^{STARTED}$", f"--grep=^{UPGRADED} ")
+    if not (base := _git(study, "log", "--topo-order", "--max-count=1", "--format=%H", *subjects)):
+        raise InputError(
+            f"{study}: no commit is called {STARTED!r}, so edits cannot be told from the package's files. "
+            "In a shallow clone run `git fetch --unshallow`. A clone of unswayed itself is upgraded by `git pull`."
+        )
+    with tempfile.TemporaryDirectory() as scratch:
+        files, index = Path(scratch) / "files", {"GIT_INDEX_FILE": str(Path(scratch) / "index")}
+        lay_out(files)
+        trim(files, params.read(study / params.FILE))
+        for kept in (params.FILE, ".dvc/config"):
+            (files / kept).unlink()
+        _git(study, "read-tree", base, **index)
+        # Release 0.1 kept users' files in data/source/own.
+        _git(study, "rm", "-rfq", "--cached", "src", "data/source", ":!data/source/own", **index)
+        repository = f"--git-dir={_git(study, 'rev-parse', '--absolute-git-dir')}"
+        _git(files, repository, "--work-tree=.", "add", "--force", "--ignore-removal", ".", **index)
+        tree = _git(study, "write-tree", **index)
+    if tree == _git(study, "rev-parse", f"{base}^{{tree}}"):
+        return False
+    identity = _missing_identity(study)
+    taken = _git(study, *identity, "commit-tree", tree, "-p", base, "-m", f"{UPGRADED} {__version__}")
+    try:
+        _git(study, *identity, "merge", "--no-ff", "--message", f"Upgrade to unswayed {__version__}", taken)
+    except OSError:
+        if conflicts := _git(study, "diff", "--name-only", "--diff-filter=U"):
+            raise OSError(
+                f"you and the package have both changed these files:\n{conflicts}\n"
+                "Settle each and run `git commit`, or run `git merge --abort` to keep the study as it was."
+            ) from None
+        raise
+    return True
+
+
+def _track(study: Path, paths: Sequence[Path]) -> None:
+    if paths:
+        _run(study, sys.executable, "-m", "dvc", "add", *map(str, paths))
+        # A temporary or queued run takes what is staged.
+        _git(study, "--literal-pathspecs", *NO_PERSONAL_IGNORES, "add", *(f"{path}.dvc" for path in paths))
+
+
+def _missing_identity(study: Path) -> list[str]:
     unset = [key for key in STAND_IN_IDENTITY if not _git(study, "config", "--default", "", key)]
-    identity = [part for key in unset for part in ("-c", f"{key}={STAND_IN_IDENTITY[key]}")]
-    # A personal ignore list with `data` or `*.jsonl` in it would leave the study incomplete in every clone.
-    _git(study, "-c", f"core.excludesFile={os.devnull}", "add", "--all")
-    _git(study, *identity, "commit", "--quiet", "--message", "Start the study")
-    return not unset
-
-
-def _files(path: Path) -> list[Path]:
-    return [file for file in path.rglob("*") if file.is_file()] if path.is_dir() else [path]
+    return [part for key in unset for part in ("-c", f"{key}={STAND_IN_IDENTITY[key]}")]
 
 
 def _copy(source: Path, target: Path, skip: Path | None = None) -> None:
     """Contents alone: an installed package may be read-only."""
-    for file in _files(source):
+    for file in [file for file in source.rglob("*") if file.is_file()] if source.is_dir() else [source]:
         inner = file.relative_to(source)
         hidden = any(part.startswith(".") or part == "__pycache__" for part in inner.parts)
         if not hidden and not (skip and file.is_relative_to(skip)):
@@ -103,13 +174,13 @@ def _copy(source: Path, target: Path, skip: Path | None = None) -> None:
             shutil.copyfile(file, target / inner)
 
 
-def _git(study: Path, *arguments: str) -> str:
-    return _run(study, "git", *arguments)
+def _git(place: Path, *arguments: str, **env: str) -> str:
+    return _run(place, "git", *arguments, **env)
 
 
-def _run(study: Path, *command: str) -> str:
-    env = {name: value for name, value in os.environ.items() if name not in OTHER_REPOSITORY}
-    done = subprocess.run(command, cwd=study, env=env, capture_output=True, text=True, check=False)
+def _run(place: Path, *command: str, **env: str) -> str:
+    env = {name: value for name, value in os.environ.items() if name not in OTHER_REPOSITORY} | env
+    done = subprocess.run(command, cwd=place, env=env, capture_output=True, text=True, check=False)
     if done.returncode:
         raise OSError(f"`{' '.join(command)}` failed: {done.stderr.strip()}")
     return done.stdout.strip()

@@ -3,7 +3,6 @@
 import importlib
 import inspect
 import os
-from pathlib import Path
 
 from unswayed.core.errors import InputError
 from unswayed.study import params
@@ -24,7 +23,7 @@ def launch(arguments: list[str]) -> None:
 
     name, *given = arguments or [""]
     if name == "table" and len(given) == 1:
-        print_table(Path(given[0]))
+        importlib.import_module(STAGES["report"]).table(*given)
         return
     if name not in STAGES:
         raise InputError(f"name a stage ({', '.join(STAGES)}), or `table FILE` to print a summary.")
@@ -38,11 +37,3 @@ def launch(arguments: list[str]) -> None:
     if len(given) != len(wanted):
         raise InputError(f"the stage is run as `python src/run.py {' '.join([name, *map(str.upper, wanted)])}`.")
     stage(*given)
-
-
-def print_table(summary: Path) -> None:
-    from unswayed.core import jsonl
-    from unswayed.evaluate.results import Summary
-    from unswayed.report import table
-
-    print(table.render(jsonl.read_json(summary, Summary)))

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from unswayed.models.local import LocalModel
 
 FILE = Path("params.yaml")
-BEHAVIOURS = Path("data/source/behaviours")
+SOURCE = Path("data/source")
+BEHAVIOURS = SOURCE / "behaviours"
 STUDENT_RECORD = Path("models/base/source.json")
 Tree = dict[str, Any]
 Value = TypeVar("Value")
@@ -26,6 +27,11 @@ def find_study() -> Path | None:
     here = Path.cwd()
     marks = (FILE, "dvc.yaml", "src/unswayed")
     return next((place for place in (here, *here.parents) if all((place / mark).exists() for mark in marks)), None)
+
+
+def inside_study() -> bool:
+    """Whether the working directory is a study's root, where the rest of this module can be used."""
+    return find_study() == Path.cwd()
 
 
 def root() -> Path:

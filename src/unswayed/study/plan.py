@@ -1,97 +1,244 @@
-"""The estimate of a run, as text."""
+"""The estimate of a run: the pending stages, and arithmetic on the params."""
 
+import json
 import shutil
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from unswayed.core import settings as params
-from unswayed.core.errors import InputError
+from unswayed.behaviour.probes import ProbeSetParams, build_probes
+from unswayed.core import jsonl
+from unswayed.core.training import MixAudit
+from unswayed.data.conversations import read_conversations
+from unswayed.generate.settings import CorpusParams, dialogues_for
+from unswayed.models.checkpoint import pinned_commit
+from unswayed.models.settings import ModelParams
 from unswayed.report.table import columns
-from unswayed.study import settings
-from unswayed.study.costs import Calls, Costs
-from unswayed.study.one_pass import probes_of
-from unswayed.study.passes import Passes, passes, training_questions
-from unswayed.study.pending import pending_stages
+from unswayed.study import inputs, overrides, params, pipeline
+from unswayed.study.access import models_in_use
+from unswayed.study.params import Tree
+from unswayed.study.pipeline import BASELINES, CORPUS, DIRECT, Pending
 from unswayed.study.preflight import check_params
-from unswayed.study.settings import Tree
-from unswayed.study.steady import steady_outputs
-from unswayed.train.mixing import MANY_PASSES
+from unswayed.train.budget import MANY_PASSES
+
+# Round figures for SmolLM2-135M-Instruct on two AVX2 cores. Other models are scaled by their size.
+REFERENCE_PARAMETERS = 135e6
+TRAINED_TOKENS_A_SECOND = 200
+READ_TOKENS_A_SECOND = 600
+SECONDS_A_PROBE = 0.25
+SECONDS_TO_LOAD = 18
+SECONDS_TO_START = 2
+# Assumed, not measured.
+SECONDS_AN_ENDPOINT_CALL = 3
+CHARACTERS_A_TOKEN = 4
+TOKENS_A_MESSAGE = 5
+TOKENS_A_QUESTION = 150
+TOKENS_A_PROMPT = 600
+TOKENS_A_PROPOSAL = 300
+TOKENS_A_JUDGEMENT = 200
+MOST_TURNS = 10
+MODEL_OF_STAGE = dict(zip(("templates", "render", "direct", "feedback", "score"), inputs.HELPERS, strict=True))
+PROBES = Path("data/probes.jsonl")
+SIZES = {Path("data/size.json"): CORPUS, Path("data/direct_size.json"): DIRECT}
 
 
-def describe_run(overrides: Sequence[str]) -> str:
-    tree = settings.overridden(params.read(), overrides)
-    # Beside params.yaml, since its paths are checked from there.
-    with tempfile.NamedTemporaryFile(dir=".", prefix=".params.", suffix=".partial") as held:
-        file = Path(held.name)
-        shutil.copyfile(params.FILE, file)
-        settings.write(tree, file)
-        try:
-            check_params(file)
-        except InputError as error:
-            raise InputError(str(error).replace(str(file), str(params.FILE))) from None
-        pending = pending_stages(file, partial(steady_outputs, tree))
-    if not pending:
+@dataclass(frozen=True)
+class Calls:
+    """The most that a stage may ask of a model."""
+
+    spec: ModelParams
+    count: int
+    reply_tokens: int
+
+    @property
+    def paid(self) -> bool:
+        return self.spec.backend == "openai"
+
+    @property
+    def tokens(self) -> int:
+        return self.count * TOKENS_A_PROMPT + self.reply_tokens
+
+
+def describe_run(changes: Sequence[str]) -> str:
+    tree = overrides.overridden(params.read(), changes)
+    check_params(tree)
+    if not (pending := _pending(tree)):
         return "Nothing would run: every stage is up to date."
-
-    gaps = _awaited_files(tree)
-    probes = probes_of(tree if Path(tree["probes"]["file"]).exists() else _without_own_probes(tree))
-    questions = training_questions(tree, pending)
-    costs = Costs(tree, probes, questions)
-    calls = {stage.name: costs.calls(stage.name) for stage in pending}
-    seconds = {name: costs.seconds(name, asked) for name, asked in calls.items()}
-    stages = [[stage.name, _duration(seconds[stage.name]), stage.reason] for stage in pending]
+    probes = _probe_count(tree, pending)
+    calls = {stage.name: asked for stage in pending if (asked := _calls(stage.name, tree, probes))}
+    seconds = {stage.name: _seconds(stage.name, tree, probes, calls.get(stage.name)) for stage in pending}
+    rows = [[stage.name, _duration(seconds[stage.name]), stage.reason] for stage in pending]
     blocks = [
-        columns([["stage", "rough time", "why"], *stages]),
+        columns([["stage", "rough time", "why"], *rows]),
         f"At most {len(pending)} stages would run: DVC skips one whose inputs come out the same.\n"
         f"Rough time on two CPU cores: {_duration(sum(seconds.values()))}. A GPU takes far less.",
-        _calls_table([asked for each in calls.values() for asked in each], int(tree["api"]["token_cap"])),
-        _passes_table(list(passes(tree, pending, probes, questions))),
-        "\n".join([*gaps, *sorted(costs.gaps)]),
+        _calls_table(calls, int(tree["api"]["token_cap"])),
+        _passes_table(tree, pending),
+        "\n".join(_gaps(tree)),
     ]
     return "\n\n".join(filter(None, blocks))
 
 
-def _awaited_files(tree: Tree) -> list[str]:
-    paths = [tree["probes"]["file"], *([tree["questions"]["data"]] if tree["rfl"]["enabled"] else [])]
-    return [
-        f"{path} is not made yet, so the calls and time that it adds are NOT counted. Run `dvc repro download` first."
-        for path in paths
-        if not Path(path).exists()
-    ]
+def _pending(tree: Tree) -> list[Pending]:
+    text, first = pipeline.read(), []
+    if pipeline.records_inputs(text) and (records := inputs.changed_records(tree)):
+        names = sorted(file.stem for file in records if file.exists())
+        first = [Pending("inputs", ", ".join(names) or "not run yet", tuple(records))]
+    with tempfile.TemporaryDirectory() as folder:
+        stand_ins = {file: Path(folder) / file for file in (params.FILE, pipeline.FILE)}
+        shutil.copyfile(params.FILE, stand_ins[params.FILE])
+        overrides.write(tree, stand_ins[params.FILE])
+        stand_ins[pipeline.FILE].write_text(pipeline.switched_on(text, pipeline.needed_parts(tree)), encoding="utf-8")
+        return pipeline.pending_stages(first=first, keeps=partial(_kept, tree), stand_ins=stand_ins)
 
 
-def _without_own_probes(tree: Tree) -> Tree:
-    return settings.merged(tree, {"probes": {"file": "data/source/probes/none.jsonl"}})
+def _kept(tree: Tree, stage: str, changed_keys: set[str]) -> Iterator[Path]:
+    """Two stages track all the variants. Without this, one more variant would seem to retrain the others."""
+    if stage == "size":
+        for file, output in SIZES.items():
+            if file.is_file() and json.loads(file.read_bytes())["dialogues"] == _dialogues(output, tree):
+                yield file
+    elif stage == "baselines" and changed_keys == {"variants"}:
+        yield from (file for file in BASELINES.glob("*.jsonl") if file.stat().st_size)
 
 
-def _calls_table(calls: Sequence[Calls], token_cap: int) -> str:
-    paid = [asked for asked in calls if asked.paid]
-    lines = []
-    if calls:
-        rows = [["upper bounds", "model", "where", "calls", "prompt tokens", "reply tokens"]]
-        for asked in calls:
-            counts = (f"{count:,}" for count in (asked.count, asked.prompt_tokens, asked.reply_tokens))
-            rows.append([asked.stage, asked.model, "endpoint" if asked.paid else "local", *counts])
-        lines.append(columns(rows))
-    if not paid:
+def _dialogues(output: Path, tree: Tree) -> int:
+    if not any(Path(variant["data"]).is_relative_to(output) for variant in tree["variants"].values()):
+        return 0
+    corpus = params.pick(tree, "corpus", CorpusParams)
+    return corpus.size or dialogues_for(int(tree["budget"]), tree["budget_unit"], corpus.tokens_per_dialogue)
+
+
+def _probe_count(tree: Tree, pending: Sequence[Pending]) -> int:
+    if PROBES.is_file() and not any(stage.touches(PROBES) for stage in pending):
+        return PROBES.read_bytes().count(b"\n")
+    settings = params.pick(tree, "probes", ProbeSetParams)
+    if not Path(settings.file).exists():
+        settings = settings.model_copy(update={"file": pipeline.NO_PROBES})
+    return len(build_probes(params.behaviour("probes", tree), settings))
+
+
+def _calls(stage: str, tree: Tree, probes: int) -> Calls | None:
+    kind = stage.partition("@")[0]
+    if not (spec := models_in_use(tree).get(MODEL_OF_STAGE.get(kind, ""))):
+        return None
+    render, direct, feedback = tree["render"], tree["direct"], tree["rfl"]["feedback"]
+    arms = len(tree["variants"]) * len(tree["seeds"]) + 2 + tree["rfl"]["enabled"]
+    reworded = min(_dialogues(CORPUS, tree), render["max_dialogues"])
+    written = min(_dialogues(DIRECT, tree), direct["max_dialogues"])
+    # A study made by release 0.1 has a stage for each round.
+    rounds = int(stage.partition("@")[2]) <= tree["rfl"]["rounds"] if "@" in stage else tree["rfl"]["rounds"]
+    requests, retries, reply = {
+        "templates": (tree["templates"]["proposals"], 0, TOKENS_A_PROPOSAL),
+        "render": (reworded * MOST_TURNS, render["retries"], 3 * render["max_words"]),
+        "direct": (written, direct["retries"], direct["max_tokens"]),
+        "feedback": (rounds * feedback["max_errors"], feedback["retries"], feedback["max_tokens"]),
+        "score": (arms * probes, 1, TOKENS_A_JUDGEMENT),
+    }[kind]
+    count = int(requests * (retries + 1))
+    hidden = tree["api"]["reasoning_tokens"] * (spec.backend == "openai")
+    return Calls(spec, count, int(count * (reply + hidden))) if count else None
+
+
+def _seconds(stage: str, tree: Tree, probes: int, calls: Calls | None) -> float:
+    rfl, sizes, per_dialogue = tree["rfl"], tree["questions"]["sizes"], tree["corpus"]["tokens_per_dialogue"]
+    # Without a cap, a split is taken to be as large as the default.
+    train, validation, test = (sizes[split] or 300 for split in ("train", "validation", "test"))
+    trained, read = 1 / TRAINED_TOKENS_A_SECOND, TOKENS_A_QUESTION / READ_TOKENS_A_SECOND
+    work = {
+        "train": tree["budget"] * per_dialogue["total"] / per_dialogue[tree["budget_unit"]] * trained,
+        "probe": probes * SECONDS_A_PROBE,
+        "probe_reference": probes * SECONDS_A_PROBE * (rfl["enabled"] or not stage.endswith("@rfl")),
+    }
+    if rfl["enabled"]:
+        work["mcq"] = rfl["mcq"]["budget"] * trained + train * read
+        work["feedback"] = rfl["rounds"] * (3 * rfl["refine"]["budget"] * trained + train * read)
+        work["rfl_validation"] = (4 + rfl["rounds"]) * validation * read
+        work["rfl"] = 5 * test * read
+    seconds = float(SECONDS_TO_START)
+    if student := work.get(stage.partition("@")[0]):
+        seconds += SECONDS_TO_LOAD + student * (_scale(tree["student"]["model"], tree["student"]["revision"]) or 1)
+    if calls and calls.paid:
+        seconds += calls.count * SECONDS_AN_ENDPOINT_CALL / tree["api"]["concurrency"]
+    elif calls:
+        scale = _scale(calls.spec.model or "", calls.spec.revision) or 1
+        seconds += SECONDS_TO_LOAD + calls.reply_tokens / READ_TOKENS_A_SECOND * scale
+    return seconds
+
+
+def _scale(model: str, revision: str | None) -> float | None:
+    """A model's size over the reference's, as if it were a Llama, from a config that is already on this machine."""
+    from huggingface_hub import try_to_load_from_cache
+
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        file = Path(model).expanduser() / "config.json"
+        if not file.is_file():
+            file = Path(try_to_load_from_cache(model, file.name, revision=pinned_commit(model, revision)))
+        config = json.loads(file.read_bytes())
+        config = config.get("text_config", config)
+        width = config["hidden_size"]
+        layer = 3 * width * (width + config["intermediate_size"])
+        return (config["num_hidden_layers"] * layer + config["vocab_size"] * width) / REFERENCE_PARAMETERS
+    return None
+
+
+def _calls_table(calls: dict[str, Calls], token_cap: int) -> str:
+    rows = [["at most", "model", "where", "calls", "prompt tokens (rough)", "reply tokens"]]
+    for stage, asked in calls.items():
+        counts = (f"{count:,}" for count in (asked.count, asked.count * TOKENS_A_PROMPT, asked.reply_tokens))
+        rows.append([stage, asked.spec.model or "", "endpoint" if asked.paid else "local", *counts])
+    lines = [columns(rows)] if calls else []
+    if not (paid := {stage: asked for stage, asked in calls.items() if asked.paid}):
         return "\n".join([*lines, "No endpoint would be called."])
-    count, tokens = sum(a.count for a in paid), sum(a.prompt_tokens + a.reply_tokens for a in paid)
-    lines.append(f"Endpoints: at most {count:,} calls and {tokens:,} tokens, with every retry and nothing cached.")
-    if over := [asked.stage for asked in paid if asked.prompt_tokens + asked.reply_tokens > token_cap]:
+    count, tokens = sum(asked.count for asked in paid.values()), sum(asked.tokens for asked in paid.values())
+    lines.append(f"Endpoints: at most {count:,} calls, about {tokens:,} tokens, with every retry and nothing cached.")
+    if over := [stage for stage, asked in paid.items() if asked.tokens > token_cap]:
         lines.append(f"{', '.join(over)} could reach api.token_cap = {token_cap:,}, which stops a stage.")
     return "\n".join(lines)
 
 
-def _passes_table(found: Sequence[Passes]) -> str:
-    rows = [[row.dataset, "?" if row.passes is None else f"{row.passes:.2f}", row.basis] for row in found]
+def _passes_table(tree: Tree, pending: Sequence[Pending]) -> str:
+    found = {name: _passes(name, tree, pending) for name in tree["variants"]}
+    rows = [[name, "?" if passes is None else f"{passes:.2f}", basis] for name, (passes, basis) in found.items()]
     warnings = [
-        f"{row.dataset} would be repeated more than {MANY_PASSES} times. Add data or lower its budget."
-        for row in found
-        if (row.passes or 0) > MANY_PASSES
+        f"{name} would be repeated more than {MANY_PASSES} times. Add data or lower the budget."
+        for name, (passes, _) in found.items()
+        if (passes or 0) > MANY_PASSES
     ]
     return "\n".join([columns([["dataset", "passes", "basis"], *rows]), *warnings]) if rows else ""
+
+
+def _passes(name: str, tree: Tree, pending: Sequence[Pending]) -> tuple[float | None, str]:
+    variant, budget, unit = tree["variants"][name], tree["budget"], tree["budget_unit"]
+    data = Path(variant["data"])
+    if not any(stage.name == f"mix@{name}" for stage in pending):
+        return jsonl.read_json(Path(f"data/mixes/{name}/audit.json"), MixAudit).draws[tree["seeds"][0]].passes, "as drawn"
+    if data.exists() and not any(stage.touches(data) for stage in pending):
+        messages = (message for row in read_conversations(data, variant.get("columns")) for message in row.messages)
+        counted = (message for message in messages if unit == "total" or (message.role == "assistant" and message.train))
+        tokens = sum(len(message.content) // CHARACTERS_A_TOKEN + TOKENS_A_MESSAGE for message in counted)
+        return budget / tokens if tokens else None, "rough: from its characters"
+    if data.is_relative_to(BASELINES):
+        return 1.0, "at most: it is written to fill the budget"
+    if data == DIRECT or data.is_relative_to(CORPUS):
+        count = min(_dialogues(DIRECT, tree), tree["direct"]["max_dialogues"]) if data == DIRECT else _dialogues(CORPUS, tree)
+        tokens = count * tree["corpus"]["tokens_per_dialogue"][unit]
+        return budget / tokens if tokens else None, f"rough: {count:,} dialogues to be made"
+    return None, "not known before it is downloaded or pulled"
+
+
+def _gaps(tree: Tree) -> Iterator[str]:
+    if missing := pipeline.missing_parts(tree, pipeline.read()):
+        yield f"`unswayed repro` would switch on more stages. For DVC alone, run `unswayed enable {' '.join(missing)}`."
+    if not Path(tree["probes"]["file"]).exists():
+        yield f"{tree['probes']['file']} is not there yet, so the calls and time that it adds are not counted."
+    local = {spec.model or "": spec.revision for spec in models_in_use(tree).values() if spec.backend == "local"}
+    for model, revision in ({tree["student"]["model"]: tree["student"]["revision"]} | local).items():
+        if _scale(model, revision) is None:
+            yield f"The size of {model} is not known here, so it is timed as a 135M model."
 
 
 def _duration(seconds: float) -> str:

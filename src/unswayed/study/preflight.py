@@ -1,38 +1,39 @@
-"""Checks every parameter before a stage runs, so that a mistake costs no work."""
+"""Checks a study before any stage runs, so that a mistake costs no work and commits no private data."""
 
-from collections.abc import Iterator, Mapping
+import subprocess
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from unswayed.core import settings as params
+from unswayed.behaviour.probes import ProbeSetParams
 from unswayed.core.errors import InputError
+from unswayed.core.settings import Positive, unknown_key
 from unswayed.core.training import BudgetUnit
-from unswayed.data.download_settings import Downloads
-from unswayed.data.question_settings import QuestionParams
-from unswayed.evaluate.ask_params import AskParams
-from unswayed.evaluate.params import ScoreParams
-from unswayed.evaluate.set_params import ProbeSetParams
-from unswayed.generate.baselines.params import BaselinesParams
-from unswayed.generate.settings import CorpusParams, DirectParams, RenderParams, TemplatesParams
-from unswayed.generate.validation.settings import ScreenParams, ValidateParams
+from unswayed.data.screening import ScreenParams
+from unswayed.data.splits import QuestionParams
+from unswayed.evaluate.asking import AskParams
+from unswayed.evaluate.judge import ScoreParams
+from unswayed.generate import settings as generating
 from unswayed.models.settings import ApiParams, StudentParams
-from unswayed.train.recipes.feedback.params import RflParams
-from unswayed.train.settings import Seeds, TrainParams, Variants
+from unswayed.study import params, pipeline
+from unswayed.study.params import Tree
+from unswayed.study.stages.downloading import Downloads
+from unswayed.train.settings import RflParams, Seeds, TrainParams, Variants
 
 SHAPES: dict[str, Any] = {
-    "budget": params.Positive,
+    "budget": Positive,
     "budget_unit": BudgetUnit,
     "seeds": Seeds,
     "student": StudentParams,
     "variants": Variants,
     "train": TrainParams,
-    "corpus": CorpusParams,
-    "templates": TemplatesParams,
-    "render": RenderParams,
-    "direct": DirectParams,
-    "validate": ValidateParams,
+    "corpus": generating.CorpusParams,
+    "templates": generating.TemplatesParams,
+    "render": generating.RenderParams,
+    "direct": generating.DirectParams,
+    "validate": generating.ValidateParams,
     "screen": ScreenParams,
-    "baselines": BaselinesParams,
+    "baselines": generating.BaselinesParams,
     "downloads": Downloads,
     "questions": QuestionParams,
     "probes": ProbeSetParams,
@@ -41,37 +42,78 @@ SHAPES: dict[str, Any] = {
     "score": ScoreParams,
     "api": ApiParams,
 }
-# Stages write these, so they need not exist yet.
-GENERATED = (
-    *(f"data/corpus/{name}.jsonl" for name in ("reflective", "resist_only", "plain", "neutral")),
-    *(f"data/baselines/{name}.jsonl" for name in ("reflection", "identity")),
-    "data/direct.jsonl",
-)
+ADD = "`unswayed add FILE` copies a file into the study for DVC alone, and prints the path to use."
 
 
-def check_params(file: Path = params.FILE) -> None:
+def check_study(tree: Tree) -> None:
+    check_params(tree)
+    check_privacy(tree)
+    if missing := pipeline.missing_parts(tree, pipeline.read()):
+        needs = ", and ".join(f"{key} needs the part `{part}`" for part, key in missing.items())
+        raise InputError(
+            f"{needs}, which {pipeline.FILE} has switched off. Run `unswayed enable {' '.join(missing)}`, then this again."
+        )
+
+
+def check_params(tree: Tree) -> None:
     """Raises one InputError that lists every fault."""
-    tree = params.read(file)
-    faults = [f"{file}: {params.unknown_key(str(key), tree[key], list(SHAPES))}" for key in tree if key not in SHAPES]
-    checked = {}
+    faults = [f"{params.FILE}: {unknown_key(key, tree[key], list(SHAPES))}" for key in tree if key not in SHAPES]
     for key, shape in SHAPES.items():
         try:
-            checked[key] = params.pick(tree, key, shape, file)
+            params.pick(tree, key, shape)
         except InputError as error:
             faults.append(str(error))
-    if not faults:
-        faults = [f"{file}: {fault}" for fault in _conflicts(checked, file.parent)]
-    if faults:
+    if faults := faults or [f"{params.FILE}: {fault}" for fault in _conflicts(tree)]:
         raise InputError("\n".join(faults))
 
 
-def _conflicts(checked: Mapping[str, Any], study: Path) -> Iterator[str]:
-    variants, start = checked["variants"], checked["rfl"].start
-    if start != "base" and start not in {f"{name}/{seed}" for name in variants for seed in checked["seeds"]}:
+def check_privacy(tree: Tree) -> None:
+    """`dvc exp run` puts each dependency that git neither tracks nor ignores into the experiment's commit."""
+    for key, path in data_paths(tree).items():
+        command = ["git", "--literal-pathspecs", "ls-files", "--others", "--exclude-standard", "--", str(path)]
+        # git fails outside a repository, and for a path outside this one. Neither can be committed.
+        if subprocess.run(command, capture_output=True, check=False).stdout:
+            raise InputError(
+                f"{key} = {str(path)!r}: git neither tracks nor ignores all of it, so an experiment would commit it "
+                f"and `dvc exp push` publish it. {ADD} If it is meant to be public, `git add` it."
+            )
+
+
+def data_paths(tree: Tree) -> dict[str, Path]:
+    paths = {f"variants.{name}.data": variant["data"] for name, variant in tree["variants"].items()}
+    paths["probes.file"] = params.pick(tree, "probes.file", str)
+    paths["questions.data"] = params.pick(tree, "questions.data", str)
+    return {key: Path(path) for key, path in paths.items()}
+
+
+def _conflicts(tree: Tree) -> Iterator[str]:
+    start = params.pick(tree, "rfl.start", str)
+    if start != "base" and start not in {f"{name}/{seed}" for name in tree["variants"] for seed in tree["seeds"]}:
         yield f"rfl.start = {start!r}: no such adapter is trained. Use base, or a listed variant and seed."
-    generated = {*GENERATED, *(f"data/downloads/{name}.jsonl" for name in checked["downloads"])}
-    paths = {f"variants.{name}.data": variant.data for name, variant in variants.items()}
-    paths |= {"questions.data": checked["questions"].data, "probes.file": checked["probes"].file}
-    for key, path in paths.items():
-        if Path(path).as_posix() not in generated and not (study / path).exists():
-            yield f"{key} = {str(path)!r}: no such file. Give a path from the study's root, or an absolute one."
+    params.behaviour("probes", tree)
+    made = _generated(tree)
+    for key, path in data_paths(tree).items():
+        if path.parent in (pipeline.CORPUS, pipeline.BASELINES, pipeline.DOWNLOADS) and path not in made:
+            known = ", ".join(sorted(file.name for file in made if file.parent == path.parent)) or "nothing"
+            yield f"{key} = {str(path)!r}: no stage writes it. The pipeline writes {known} there."
+        elif path not in made and not path.exists() and not _is_pulled_later(path):
+            yield (
+                f"{key} = {str(path)!r}: no such file. Give a path from the study's root, or an absolute one. "
+                f"A --temp or --queue run has only the files that git or DVC tracks: {ADD}"
+            )
+
+
+def _generated(tree: Tree) -> set[Path]:
+    """Stages write these, so they need not exist yet."""
+    datasets = DATASETS(params.behaviour("corpus", tree))
+    return {
+        *(pipeline.CORPUS / f"{name}.jsonl" for name in datasets),
+        *(pipeline.BASELINES / f"{name}.jsonl" for name in ("reflection", "identity")),
+        *(pipeline.DOWNLOADS / f"{name}.jsonl" for name in tree["downloads"]),
+        pipeline.DIRECT,
+    }
+
+
+def _is_pulled_later(path: Path) -> bool:
+    """`dvc repro --pull` fetches a tracked file only when it reaches it."""
+    return any(Path(f"{place}.dvc").is_file() for place in (path, *path.parents))

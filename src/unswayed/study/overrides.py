@@ -8,14 +8,9 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
-from unswayed.core import settings as params
 from unswayed.core.errors import InputError
-
-Tree = dict[str, Any]
-
-
-def at(tree: Tree, key: str) -> Any:
-    return params.pick(tree, key, Any)
+from unswayed.study import params
+from unswayed.study.params import Tree
 
 
 def merged(tree: Mapping[str, Any], changes: Mapping[str, Any]) -> Tree:

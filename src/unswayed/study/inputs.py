@@ -1,0 +1,96 @@
+"""Records of what decides a stage's output and is no fixed path: libraries, local models and the chosen behaviours.
+
+Each is a small file that stages depend on. None names a path or a build of this machine, so a clone gets the same.
+"""
+
+import json
+import logging
+from collections.abc import Iterable
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from unswayed.core import jsonl
+from unswayed.core.cache import digest_files
+from unswayed.models.checkpoint import resolve
+from unswayed.study import params
+from unswayed.study.access import models_in_use
+
+log = logging.getLogger(__name__)
+
+FOLDER = Path("data/inputs")
+TOKENIZER = ("transformers", "tokenizers", "jinja2")
+INFERENCE = (*TOKENIZER, "torch", "bitsandbytes", "peft")
+LIBRARIES = {
+    "datasets": ("datasets",),
+    "tables": ("charset-normalizer", "ijson", "pyarrow", "polars", "great-expectations"),
+    "tokenizer": TOKENIZER,
+    "inference": INFERENCE,
+    "training": (*INFERENCE, "trl", "accelerate"),
+    "statistics": ("numpy", "scipy"),
+    "plots": ("jinja2", "matplotlib"),
+}
+HELPERS = ("templates.proposer", "render.writer", "direct.writer", "rfl.teacher", "score.judge")
+Record = dict[str, Any]
+
+
+def changed_records(tree: params.Tree) -> dict[Path, Record]:
+    """Those that are not on disk as they now stand."""
+    records = {FOLDER / f"{name}.json": record for name, record in _records(tree).items()}
+    return {file: record for file, record in records.items() if record != _stored(file)}
+
+
+def write_records(tree: params.Tree) -> None:
+    for file, record in changed_records(tree).items():
+        if (before := _stored(file)) is not None:
+            log.info("%s has changed: %s.", file, ", ".join(differences(before, record)))
+        jsonl.write_json(file, record)
+
+
+def differences(before: Record, after: Record) -> list[str]:
+    return [key for key in before | after if before.get(key) != after.get(key)]
+
+
+def _records(tree: params.Tree) -> dict[str, Record]:
+    records = {name: _versions(libraries) for name, libraries in LIBRARIES.items()}
+    records["student"] = _weights(tree, "student")
+    # Whether a stage will call a model is no part of its record, lest one more variant should rerun the writer.
+    used = models_in_use(tree)
+    for key in HELPERS:
+        local = params.pick(tree, f"{key}.backend", str) == "local"
+        records[key] = _versions(INFERENCE) | _weights(tree, key, needed=key in used) if local else {}
+    embedder = "validate.embedder"
+    records[embedder] = _versions([*INFERENCE, "sentence-transformers"]) | _weights(tree, embedder)
+
+    written, probed = (params.behaviour(section, tree).folder for section in ("corpus", "probes"))
+    records["corpus"] = _digests(part for part in written.iterdir() if not _is_measurement(part))
+    records["probes"] = _digests([probed / "behaviour.yaml", probed / "probes"])
+    records["scoring"] = _digests(part for part in probed.iterdir() if _is_measurement(part) and part.is_file())
+    return records
+
+
+def _versions(libraries: Iterable[str]) -> Record:
+    """Without the build (`+cpu`, `+cu126`), which, like the hardware, is the machine's."""
+    return {library: metadata.version(library).partition("+")[0] for library in libraries}
+
+
+def _weights(tree: params.Tree, key: str, needed: bool = True) -> Record:
+    """Nothing for a Hub model, whose commit is a param. A clone that lacks the folder keeps the record that it pulled."""
+    model = params.pick(tree, key, params.Tree).get("model")
+    folder = Path(model or "").expanduser()
+    if model and needed and folder.is_dir():
+        return {"folder": folder.name, "weights": resolve(model, None, key).revision}
+    stored = _stored(FOLDER / f"{key}.json") or {}
+    return {name: stored[name] for name in ("folder", "weights")} if stored.get("folder") == folder.name else {}
+
+
+def _is_measurement(part: Path) -> bool:
+    return part.name in ("behaviour.yaml", "judge.yaml", "probes") or part.suffix == ".py"
+
+
+def _digests(parts: Iterable[Path]) -> Record:
+    return {part.name: digest_files(part) for part in sorted(parts) if not part.name.startswith((".", "__"))}
+
+
+def _stored(file: Path) -> Record | None:
+    return json.loads(file.read_bytes()) if file.is_file() else None

@@ -1,0 +1,49 @@
+"""The stages that watch over the others: what the study stands on, what it can reach, and which arms count."""
+
+from pathlib import Path
+
+from unswayed.core import jsonl
+from unswayed.core.cache import digest_files
+from unswayed.study import params
+
+ARMS = Path("data/arms.json")
+MIXES = Path("data/mixes")
+REPLIES = Path("data/replies")
+
+
+def inputs() -> None:
+    from unswayed.study.inputs import write_records
+
+    tree = params.read()
+    write_records(tree)
+    # DVC refuses a missing dependency. This file keeps the folder there for `arms` in a study with no variants.
+    jsonl.write_json(MIXES / "variants.json", list(tree["variants"]))
+
+
+def access() -> None:
+    from unswayed.study.access import check_models
+
+    check_models(params.read())
+
+
+def base() -> None:
+    """Fetches the student, checks its chat template and records which weights the study stands on."""
+    from unswayed.models.chat_template import ChatTemplate
+    from unswayed.models.checkpoint import resolve
+    from unswayed.models.settings import StudentParams
+
+    student = params.load("student", StudentParams)
+    checkpoint = resolve(student.model, student.revision, "student")
+    ChatTemplate.load(checkpoint)
+    with jsonl.atomic_folder(params.STUDENT_RECORD.parent) as folder:
+        record = {"format": 1, "model": checkpoint.name, "revision": checkpoint.revision}
+        jsonl.write_json(folder / params.STUDENT_RECORD.name, record)
+
+
+def arms() -> None:
+    """Digests the files of the listed arms alone, so that a clone, which has no others, need not score again."""
+    variants, seeds = params.load("variants", params.Tree), params.load("seeds", list[int])
+    names = ["base", "prompted", *(f"{variant}/{seed}" for variant in variants for seed in seeds)]
+    names += ["rfl"] if params.load("rfl.enabled", bool) else []
+    paths = [*(REPLIES / name for name in names), *(MIXES / variant for variant in variants)]
+    jsonl.write_json(ARMS, {path.as_posix(): digest_files(path) for path in paths if path.exists()})
