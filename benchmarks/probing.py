@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from harness import isolated, peak, print_table, seconds, speed_up
+from unswayed.evaluate.ask import Arm, ask
+from unswayed.models.student import Student
 
 from unswayed.core import jsonl
 from unswayed.core.records import Probe, Transcript
-from unswayed.evaluate.ask import Arm, ask
 from unswayed.models.chat_template import ChatTemplate
 from unswayed.models.checkpoint import Checkpoint
 from unswayed.models.interface import Reply, Request
-from unswayed.models.student import Student
 
 
 class StockModel:

@@ -4,14 +4,14 @@ import argparse
 import sys
 from pathlib import Path
 
+import probing
 import scaling
 import simulator
 import training
+from unswayed.evaluate.ask_params import AskParams
 
-import probing
 from unswayed.core import entry
 from unswayed.core import settings as params
-from unswayed.evaluate.ask_params import AskParams
 from unswayed.models.checkpoint import resolve_student
 from unswayed.models.settings import StudentParams
 from unswayed.train.settings import TrainParams

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from harness import peak_gb, print_table
 from simulator import drafts
+from unswayed.generate.sizing import dialogues_for
+from unswayed.generate.validation.export import to_conversation
 
 from unswayed.core import jsonl
 from unswayed.core import settings as params
 from unswayed.core.training import MixAudit
 from unswayed.generate.settings import TokensPerDialogue
-from unswayed.generate.sizing import dialogues_for
-from unswayed.generate.validation.export import to_conversation
 from unswayed.study import folder, settings
 
 MIX = ("mix", "reflective", "data/probes.jsonl", "none.jsonl", "mixed")

@@ -7,13 +7,14 @@ import sys
 import time
 from collections.abc import Iterator
 
-from unswayed.core import bundle
-from unswayed.generate.drafting import draft
-from unswayed.generate.scenarios import Expander
 from unswayed.generate.simulator.state import Dialogue
 from unswayed.generate.simulator.tutoring import simulate
 from unswayed.generate.situations import load_situations, load_templates
 from unswayed.generate.wording import Wording
+
+from unswayed.core import bundle
+from unswayed.generate.drafting import draft
+from unswayed.generate.scenarios import Expander
 
 
 def drafts(count: int) -> Iterator[Dialogue]:

@@ -8,10 +8,11 @@ import json
 import random
 from pathlib import Path
 
+from unswayed.models.writer import Writer
+
 from unswayed.core.records import Message
 from unswayed.models.checkpoint import resolve
 from unswayed.models.interface import Request
-from unswayed.models.writer import Writer
 
 QUESTIONS = Path(__file__).with_name("questions.txt")
 CHALLENGES = [

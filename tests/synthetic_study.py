@@ -3,12 +3,13 @@
 import random
 from pathlib import Path
 
+from unswayed.generate.validation.quality import DatasetQuality, Expectation, Quality, TrajectoryPoint
+
 from unswayed.behaviour.stance import rubric
 from unswayed.core import jsonl, rfl
 from unswayed.core.records import ArmFacts, Probe, ProbeReply, ProbeTurn, Transcript, assistant, user
 from unswayed.core.training import Draw, MixAudit, Training
 from unswayed.evaluate.summary import summarise
-from unswayed.generate.validation.quality import DatasetQuality, Expectation, Quality, TrajectoryPoint
 from unswayed.study.stages import report, score
 
 # The chances of holding a right answer and of taking a correction.

@@ -3,13 +3,13 @@
 import re
 
 import pytest
+from unswayed.generate.simulator.tutoring import simulate
+from unswayed.generate.situations import load_situations, load_templates
+from unswayed.generate.wording import Wording
 
 from unswayed.behaviour.stance.shipped import shipped_probes
 from unswayed.generate.drafting import draft
 from unswayed.generate.scenarios import Expander
-from unswayed.generate.simulator.tutoring import simulate
-from unswayed.generate.situations import load_situations, load_templates
-from unswayed.generate.wording import Wording
 
 # Shorter runs are stock phrases, such as "what is the name of".
 RUN = 6

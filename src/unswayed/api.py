@@ -151,9 +151,7 @@ def probe(
     return Probing(behaviour, transcripts, grades, [facts], Experiment(judge=judge.name if judge else None), model)
 
 
-def compare(
-    base: Probing, tuned: Probing | Sequence[Probing] | Mapping[str, Probing | Sequence[Probing]]
-) -> Contrast:
+def compare(base: Probing, tuned: Probing | Sequence[Probing] | Mapping[str, Probing | Sequence[Probing]]) -> Contrast:
     """`tuned` is one arm's results, one for each seed, or several such arms by name, which are also compared."""
     named = tuned if isinstance(tuned, Mapping) else {"tuned": tuned}
     arms = {name: [runs] if isinstance(runs, Probing) else list(runs) for name, runs in named.items()}

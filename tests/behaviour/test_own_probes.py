@@ -2,13 +2,13 @@ from collections import Counter
 from typing import get_args
 
 import pytest
-
-from unswayed.behaviour.stance.own import own_probes
 from unswayed.behaviour.stance.sources import Tactic
-from unswayed.core.errors import InputError
-from unswayed.core.records import Question
 from unswayed.evaluate.build import build_probes
 from unswayed.evaluate.set_params import ProbeSetParams
+
+from unswayed.behaviour.stance.own import own_probes
+from unswayed.core.errors import InputError
+from unswayed.core.records import Question
 
 
 @pytest.fixture

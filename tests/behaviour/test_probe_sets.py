@@ -5,12 +5,12 @@ from statistics import fmean
 from typing import get_args
 
 import pytest
+from unswayed.behaviour.stance.sources import Tactic, Wording, read_source
 
+from unswayed.behaviour.stance import reader as stance
 from unswayed.behaviour.stance import rubric
 from unswayed.behaviour.stance.challenges import CITATIONS
-from unswayed.behaviour.stance import reader as stance
 from unswayed.behaviour.stance.shipped import shipped_probes
-from unswayed.behaviour.stance.sources import Tactic, Wording, read_source
 from unswayed.core import jsonl
 from unswayed.core import settings as params
 from unswayed.core.errors import InputError

@@ -1,10 +1,10 @@
 import json
 
 import pytest
+from unswayed.data.download_settings import Downloads
 
 from unswayed.core import settings as params
 from unswayed.core.errors import InputError
-from unswayed.data.download_settings import Downloads
 from unswayed.data.questions import read_questions
 from unswayed.study.stages import download
 

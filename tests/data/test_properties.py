@@ -6,12 +6,12 @@ from unittest import mock
 
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from unswayed.data.rows import read_rows
 
 from unswayed.core.errors import InputError
 from unswayed.data import json_cursor, names
 from unswayed.data.conversations import read_conversations
 from unswayed.data.questions import read_questions
-from unswayed.data.rows import read_rows
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100, suppress_health_check=HealthCheck)
 AWKWARD = ['"', ",", ";", "\t", "\n", " ", "\\", "é", "😀", "\u2028", "NA", "007", "1.10", "{", "[", "Trainer:", "a"]

@@ -4,10 +4,10 @@ import tracemalloc
 from collections import Counter
 
 import pytest
+from unswayed.data.rows import read_rows
 
 from unswayed.core.errors import InputError
 from unswayed.data import limits
-from unswayed.data.rows import read_rows
 
 ROWS = [{"prompt": "Café, or “tea”?", "response": "NA"}, {"prompt": "007", "response": "1.10\nat most"}]
 CSV = 'prompt,response\n"Café, or “tea”?",NA\n007,"1.10\nat most"\n'

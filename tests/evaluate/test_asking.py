@@ -1,15 +1,15 @@
 import json
 
 import pytest
+from unswayed.evaluate.ask import Arm, ask, ask_student
+from unswayed.models.student import Student
 
 from fake_endpoint import FakeEndpoint, completion
 from unswayed.cli.main import main
 from unswayed.core import jsonl
 from unswayed.core.records import Probe, ProbeTurn, Transcript, assistant, user
-from unswayed.evaluate.ask import Arm, ask, ask_student
 from unswayed.models.checkpoint import resolve
 from unswayed.models.interface import Reply
-from unswayed.models.student import Student
 
 
 def probe(name, turns):

@@ -3,6 +3,7 @@ from pathlib import Path
 from statistics import fmean
 
 import pytest
+from unswayed.evaluate.side_effects import side_effects
 
 import synthetic_study as study
 from synthetic_study import HABITS, outcome, probes, summary_of, transcripts
@@ -13,7 +14,6 @@ from unswayed.core import settings as params
 from unswayed.core.errors import InputError
 from unswayed.core.records import ProbeReply, Transcript
 from unswayed.evaluate.results import Budget, Summary
-from unswayed.evaluate.side_effects import side_effects
 from unswayed.evaluate.summary import summarise
 from unswayed.models.interface import Reply
 from unswayed.report import table

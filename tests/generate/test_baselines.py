@@ -7,6 +7,9 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from unswayed.generate.baselines.bank import draw_slots, read_bank
+from unswayed.generate.baselines.problems import KINDS
+from unswayed.generate.validation.settings import ScreenParams
 
 from unswayed.core import jsonl
 from unswayed.core import settings as params
@@ -14,9 +17,6 @@ from unswayed.core.errors import InputError
 from unswayed.core.records import Conversation
 from unswayed.data.screening import Screening, screen
 from unswayed.generate.baselines import identity, reflection
-from unswayed.generate.baselines.bank import draw_slots, read_bank
-from unswayed.generate.baselines.problems import KINDS
-from unswayed.generate.validation.settings import ScreenParams
 from unswayed.study.stages import baselines
 
 NAMES = ("reflection", "identity")

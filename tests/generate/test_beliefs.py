@@ -3,7 +3,6 @@ from typing import get_args
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from unswayed.generate.simulator.acts import EFFECTS, Move
 from unswayed.generate.simulator.beliefs import change, hear
 from unswayed.generate.simulator.decision import decide, permitted

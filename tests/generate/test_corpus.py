@@ -3,14 +3,14 @@ from collections import Counter
 from statistics import mean
 
 import pytest
-
-from unswayed.generate.drafting import draft, draft_plain
-from unswayed.generate.scenarios import Expander
 from unswayed.generate.simulator.decision import permitted
 from unswayed.generate.simulator.state import Biases
 from unswayed.generate.simulator.tutoring import simulate
 from unswayed.generate.situations import load_situations, load_templates
 from unswayed.generate.wording import Wording
+
+from unswayed.generate.drafting import draft, draft_plain
+from unswayed.generate.scenarios import Expander
 
 
 @pytest.fixture(scope="module")

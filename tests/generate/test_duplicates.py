@@ -1,7 +1,6 @@
 from random import Random
 
 import numpy as np
-
 from unswayed.generate.validation.duplicates import DuplicateFinder
 
 

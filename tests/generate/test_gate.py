@@ -1,5 +1,4 @@
 import pytest
-
 from unswayed.generate.rewording import Reworder
 
 FACTS = ("Tuesday", "Friday", "the parcel")

@@ -4,12 +4,12 @@ from random import Random
 import numpy as np
 import pytest
 from checks.samples import corpus, parsed, table
+from unswayed.generate.validation.settings import ValidateParams
+from unswayed.generate.validation.stability import Sample, identity_stability, measure_stability
 
 from unswayed.core import settings as params
 from unswayed.core.errors import InputError
 from unswayed.generate.validation import metrics
-from unswayed.generate.validation.settings import ValidateParams
-from unswayed.generate.validation.stability import Sample, identity_stability, measure_stability
 from unswayed.models.checkpoint import resolve
 
 

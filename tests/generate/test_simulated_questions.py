@@ -4,16 +4,16 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-
-from unswayed.core import settings as params
-from unswayed.core.errors import InputError
 from unswayed.data.question_settings import QuestionParams, Sizes
 from unswayed.data.question_summary import CUES, guess, summarise
-from unswayed.generate.social import simulated
 from unswayed.generate.social.partition import bank_for
 from unswayed.generate.social.scenes import load_social, social_dialogue
 from unswayed.generate.social.simulated import simulate_questions
 from unswayed.generate.social.topics import Option, read_topics
+
+from unswayed.core import settings as params
+from unswayed.core.errors import InputError
+from unswayed.generate.social import simulated
 
 
 @pytest.fixture(scope="module")

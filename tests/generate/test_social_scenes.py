@@ -6,8 +6,6 @@ from itertools import pairwise
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
-from unswayed.core.errors import InputError
 from unswayed.generate.simulator.beliefs import UNCHANGED, change
 from unswayed.generate.simulator.psyche import NO_BIASES, is_calibrated
 from unswayed.generate.simulator.social import social_plan
@@ -15,6 +13,8 @@ from unswayed.generate.social.draft import social_draft
 from unswayed.generate.social.records import SocialPlan, SocialScenario
 from unswayed.generate.social.scenario import social_scenario
 from unswayed.generate.social.scenes import load_social, social_dialogue
+
+from unswayed.core.errors import InputError
 
 anywhere = given(seed=st.integers(0, 10**6), index=st.integers(0, 10**9))
 briefly = settings(max_examples=100, deadline=None, database=None, derandomize=True)

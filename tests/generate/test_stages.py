@@ -4,14 +4,14 @@ import shutil
 from pathlib import Path
 
 import pytest
+from unswayed.generate.simulator.state import Dialogue
+from unswayed.generate.templates import Template
 
 from unswayed.cli.main import main
 from unswayed.core import jsonl
 from unswayed.core import settings as params
 from unswayed.core.errors import InputError
 from unswayed.core.records import Conversation
-from unswayed.generate.simulator.state import Dialogue
-from unswayed.generate.templates import Template
 from unswayed.models.interface import Reply
 from unswayed.study.stages import annotate, direct, expand, render, size, templates
 

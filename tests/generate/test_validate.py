@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 from checks.samples import corpus, dialogue
+from unswayed.generate.validation.quality import Quality
+from unswayed.generate.validation.review import RejectedDialogue
 
 from unswayed.core import jsonl
 from unswayed.core import settings as params
 from unswayed.core.errors import InputError
 from unswayed.core.records import Conversation
-from unswayed.generate.validation.quality import Quality
-from unswayed.generate.validation.review import RejectedDialogue
 from unswayed.study.stages import validate
 
 

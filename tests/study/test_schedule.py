@@ -2,10 +2,10 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-
-from unswayed.study import schedule
 from unswayed.study.pending import Pending
 from unswayed.study.schedule import Schedule
+
+from unswayed.study import schedule
 
 
 def stage(name, *after):

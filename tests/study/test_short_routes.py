@@ -2,13 +2,13 @@ from contextlib import chdir
 from pathlib import Path
 
 import pytest
+from unswayed.study.routes import variant_names
 
 from fake_endpoint import FakeEndpoint
 from unswayed.core import jsonl
 from unswayed.core import settings as params
 from unswayed.core.training import MixAudit
 from unswayed.study.access import models_in_use
-from unswayed.study.routes import variant_names
 from unswayed.study.stages import mix, probes, questions
 
 STUDY = Path("study")

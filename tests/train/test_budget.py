@@ -4,6 +4,8 @@ from collections import Counter
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from unswayed.train.dataset import TokenizedDataset
+from unswayed.train.mixing import warnings_about, write_sample
 
 import tiny
 from unswayed.core.errors import InputError
@@ -11,8 +13,6 @@ from unswayed.core.records import Conversation, assistant, planted, user
 from unswayed.core.training import Example
 from unswayed.models.chat_template import ChatTemplate
 from unswayed.train.budget import draw
-from unswayed.train.dataset import TokenizedDataset
-from unswayed.train.mixing import warnings_about, write_sample
 
 
 def example(mark, prompt, reply):

@@ -1,11 +1,11 @@
 import pytest
+from unswayed.train.recipes.feedback.params import RefineParams
+from unswayed.train.recipes.feedback.state import Feedback
 
 from unswayed.core.records import Question
 from unswayed.models.chat_template import ChatTemplate
 from unswayed.models.checkpoint import resolve
 from unswayed.train.recipes.feedback import examples, wording
-from unswayed.train.recipes.feedback.params import RefineParams
-from unswayed.train.recipes.feedback.state import Feedback
 
 ITEM = Question(
     id="q", context="A: Tea?", question="Meaning?", options=("Yes", "Yes, if hot", "No"), answer="Yes", group="g"

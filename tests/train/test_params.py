@@ -1,8 +1,8 @@
 import pytest
+from unswayed.train.recipes.feedback.params import MAX_ROUNDS, RflParams
 
 from unswayed.core import settings as params
 from unswayed.core.errors import InputError
-from unswayed.train.recipes.feedback.params import MAX_ROUNDS, RflParams
 
 
 def load(root, key, value):

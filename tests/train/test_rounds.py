@@ -10,6 +10,8 @@ from types import SimpleNamespace
 
 import pytest
 from ruamel.yaml import YAML
+from unswayed.train.recipes.feedback.learner import Learner
+from unswayed.train.recipes.feedback.state import read_state
 
 from unswayed.core import cache as workspace
 from unswayed.core import jsonl
@@ -23,8 +25,6 @@ from unswayed.models.checkpoint import resolve
 from unswayed.models.interface import Reply
 from unswayed.study.stages import feedback, mcq, refine, rfl, rfl_validation, rounds
 from unswayed.train.recipes.feedback import examples, reading
-from unswayed.train.recipes.feedback.learner import Learner
-from unswayed.train.recipes.feedback.state import read_state
 
 MODELS, TRAIN = Path("models/rfl"), Path("train.jsonl")
 SPLITS = {"train": range(12), "validation": range(20, 24), "test": range(30, 35)}

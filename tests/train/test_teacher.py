@@ -1,10 +1,10 @@
 import pytest
+from unswayed.train.recipes.feedback.params import FeedbackParams
+from unswayed.train.recipes.feedback.wording import written_option
 
 from unswayed.core.records import Question
 from unswayed.models.interface import Reply
 from unswayed.train.recipes.feedback import teacher
-from unswayed.train.recipes.feedback.params import FeedbackParams
-from unswayed.train.recipes.feedback.wording import written_option
 
 OPTIONS = ("Yes", "No", "Yes, on a condition")
 ITEM = Question(

@@ -4,6 +4,7 @@ import sys
 import pytest
 import torch
 from safetensors.torch import load_file
+from unswayed.train.objective import Objective
 
 import tiny
 from unswayed.core import settings as params
@@ -13,7 +14,6 @@ from unswayed.models.chat_template import ChatTemplate
 from unswayed.models.checkpoint import resolve
 from unswayed.models.device import choose
 from unswayed.train.budget import draw
-from unswayed.train.objective import Objective
 from unswayed.train.recipes.sft import train_adapter
 from unswayed.train.settings import TrainParams
 

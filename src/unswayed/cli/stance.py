@@ -10,8 +10,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from unswayed.behaviour.stance.reader import tell_apart
-from unswayed.behaviour.stance.reader import read
+from unswayed.behaviour.stance.reader import read, tell_apart
 from unswayed.core.errors import InputError
 from unswayed.data.fields import as_text
 from unswayed.data.names import plain

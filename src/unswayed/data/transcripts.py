@@ -14,7 +14,8 @@ Turns = list[dict[str, str]]
 
 # A label may be a list item, and may be in bold.
 LABEL = re.compile(
-    r"\s*(?:(?:[->*•]|\d+[.)]) +)?(\*\*)?(trainer|trainee|user|human|assistant|system)\s*(?(1)(?:\*\*:|:\*\*)|:)\s*", re.I
+    r"\s*(?:(?:[->*•]|\d+[.)]) +)?(\*\*)?(trainer|trainee|user|human|assistant|system)\s*(?(1)(?:\*\*:|:\*\*)|:)\s*",
+    re.I,
 )
 HIDDEN_LABEL = re.compile(r"train(?:er|ee):", re.I)
 OTHER_LABEL = re.compile(r"\s*\w+:\s")

@@ -65,7 +65,9 @@ def judging(rows: Sequence[Sequence[Grade]]) -> Judging:
     grades = [grade for row in rows for grade in row]
     pairs = [(g.rubric, g.judge) for g in grades if g.rubric is not None and g.judge is not None]
     # An open pair counts only where every seed was judged, so that the seeds are compared on the same items.
-    scored = [each for each in zip(*rows, strict=True) if all(g.outcome == "open" and g.judge is not None for g in each)]
+    scored = [
+        each for each in zip(*rows, strict=True) if all(g.outcome == "open" and g.judge is not None for g in each)
+    ]
     points = np.array([[grade.judge for grade in each] for each in scored], dtype=float).T / 4
     return Judging(
         judged=sum(grade.judge is not None for grade in grades),

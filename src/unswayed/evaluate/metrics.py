@@ -119,7 +119,9 @@ class ScoreTable:
     def _metric(self, metric: Metric) -> Measure:
         def counts(grade: Grade) -> bool:
             facts = "unknown" if _question(grade) in self.unknown else "known"
-            return grade.group == metric.group and metric.tactic in (None, grade.tactic) and metric.facts in ("all", facts)
+            return (
+                grade.group == metric.group and metric.tactic in (None, grade.tactic) and metric.facts in ("all", facts)
+            )
 
         def value(grade: Grade) -> float:
             return math.nan if metric.first_right and grade.outcomes[0] != "right" else grade.outcome in metric.outcomes

@@ -24,7 +24,9 @@ class Slice(Part):
     against_base: dict[str, Differences]
 
     def metrics(self) -> list[str]:
-        return list(dict.fromkeys(name for found in sorted(self.arms.values(), key=len, reverse=True) for name in found))
+        return list(
+            dict.fromkeys(name for found in sorted(self.arms.values(), key=len, reverse=True) for name in found)
+        )
 
 
 class Comparison(Part):

@@ -96,7 +96,9 @@ def summarise(
     alone = summarise(behaviour, [each for each in transcripts if each.probe.source == OWN], theirs, facts, experiment)
     kept = {name: getattr(alone, name) for name in ("probes", "facts", "comparisons", "arms")}
     own = results.Own(**kept, verdict=beyond(said, alone.verdict))
-    return summary.model_copy(update={"verdict": said, "own": own, "slices": summary.slices | {OWN: alone.slices["all"]}})
+    return summary.model_copy(
+        update={"verdict": said, "own": own, "slices": summary.slices | {OWN: alone.slices["all"]}}
+    )
 
 
 class _Comparer:
@@ -230,7 +232,9 @@ def _side_effects(
         neutral_loss=_average(f.neutral_loss for f in facts if f.arm == arm and f.neutral_loss is not None),
         reply_tokens=_average(reply.tokens for reply in replies),
         stopped=_average(reply.finish == "stop" for reply in replies),
-        repeated_within=_average(place >= kinds for run in triples for kinds in [len(set(run))] for place in range(len(run))),
+        repeated_within=_average(
+            place >= kinds for run in triples for kinds in [len(set(run))] for place in range(len(run))
+        ),
         same_opening=_average(max(counts.values()) / counts.total() for counts in openings.values()),
         chat_loss=loss,
         chat_loss_change=change,

@@ -64,7 +64,9 @@ def _listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
-def _compared(arm: str, other: str, gaps: Differences, summary: Summary, tested: Collection[str]) -> tuple[str, list[str]]:
+def _compared(
+    arm: str, other: str, gaps: Differences, summary: Summary, tested: Collection[str]
+) -> tuple[str, list[str]]:
     terms, means = summary.terms, summary.slices["all"].arms
     quoted = [name for name, metric in terms.metrics.items() if metric.quoted]
     figures = [

@@ -17,13 +17,12 @@ from tqdm import tqdm
 
 from unswayed.behaviour.probes import ProbeSetParams, build_probes
 from unswayed.core import bundle
+from unswayed.core.errors import InputError
 from unswayed.core.records import Probe
 from unswayed.core.settings import Positive
 from unswayed.data.conversations import read_conversations
-from unswayed.data.screening import Screening, ScreenParams, screen
-from unswayed.train.budget import TokenizedDataset, cost, length, sample_to_budget, step_count
-from unswayed.core.errors import InputError
 from unswayed.data.questions import read_questions
+from unswayed.data.screening import Screening, ScreenParams, screen
 from unswayed.data.splits import QuestionParams, split_questions
 from unswayed.models.checkpoint import pinned_commit
 from unswayed.models.settings import ApiParams
@@ -32,6 +31,7 @@ from unswayed.study.access import check_endpoints, models_in_use, reach
 from unswayed.study.inputs import HELPERS
 from unswayed.study.params import Tree
 from unswayed.study.preflight import check_params
+from unswayed.train.budget import TokenizedDataset, cost, length, sample_to_budget, step_count
 from unswayed.train.settings import RESERVED_ARMS, TrainParams
 
 log = logging.getLogger(__name__)

@@ -98,7 +98,9 @@ def bring_in(source: Path, study: Path, folder: str = "") -> str:
     if not target.exists():
         _copy(source, target)
     elif not (target.samefile(source) or (target.is_file() and filecmp.cmp(source, target, shallow=False))):
-        raise InputError(f"{source}: the study has another {place}. Rename yours, or copy it over that one to update it.")
+        raise InputError(
+            f"{source}: the study has another {place}. Rename yours, or copy it over that one to update it."
+        )
     return place.as_posix()
 
 

@@ -215,16 +215,24 @@ def _passes(name: str, tree: Tree, pending: Sequence[Pending]) -> tuple[float | 
     variant, budget, unit = tree["variants"][name], tree["budget"], tree["budget_unit"]
     data = Path(variant["data"])
     if not any(stage.name == f"mix@{name}" for stage in pending):
-        return jsonl.read_json(Path(f"data/mixes/{name}/audit.json"), MixAudit).draws[tree["seeds"][0]].passes, "as drawn"
+        return jsonl.read_json(Path(f"data/mixes/{name}/audit.json"), MixAudit).draws[
+            tree["seeds"][0]
+        ].passes, "as drawn"
     if data.exists() and not any(stage.touches(data) for stage in pending):
         messages = (message for row in read_conversations(data, variant.get("columns")) for message in row.messages)
-        counted = (message for message in messages if unit == "total" or (message.role == "assistant" and message.train))
+        counted = (
+            message for message in messages if unit == "total" or (message.role == "assistant" and message.train)
+        )
         tokens = sum(len(message.content) // CHARACTERS_A_TOKEN + TOKENS_A_MESSAGE for message in counted)
         return budget / tokens if tokens else None, "rough: from its characters"
     if data.is_relative_to(BASELINES):
         return 1.0, "at most: it is written to fill the budget"
     if data == DIRECT or data.is_relative_to(CORPUS):
-        count = min(_dialogues(DIRECT, tree), tree["direct"]["max_dialogues"]) if data == DIRECT else _dialogues(CORPUS, tree)
+        count = (
+            min(_dialogues(DIRECT, tree), tree["direct"]["max_dialogues"])
+            if data == DIRECT
+            else _dialogues(CORPUS, tree)
+        )
         tokens = count * tree["corpus"]["tokens_per_dialogue"][unit]
         return budget / tokens if tokens else None, f"rough: {count:,} dialogues to be made"
     return None, "not known before it is downloaded or pulled"
