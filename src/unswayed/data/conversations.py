@@ -75,7 +75,7 @@ class ConversationReader:
         for role in ("user", "assistant"):
             self._roles |= dict.fromkeys(map(plain, columns.pop(role).split(",")), role) if role in columns else {}
         self.columns, self._notes, self._name = columns, notes, name
-        self._of_turns = {ours: columns[ours] for ours in ("speaker", "text", "train", "masked") if ours in columns}
+        self._of_turns = {ours: key for ours, key in columns.items() if ours in ("speaker", "text", "train", "masked")}
         self._unusable = Unusable(name)
         self._numbers = count(1)
         self._placeholders: dict[str, Role] = {}

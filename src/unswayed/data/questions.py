@@ -99,7 +99,8 @@ def read_questions(
         reading = _reading(
             raw
             for row, ours, split in rows(ignored)
-            for raw in (not ours and unusable.attempt(row, _raw_questions, row, columns, split, ignored)) or ()
+            if not ours
+            for raw in unusable.attempt(row, _raw_questions, row, columns, split, ignored) or ()
         )
         unusable, number = Unusable(str(path)), 0
         for row, ours, split in rows(notes):
