@@ -121,7 +121,7 @@ def _social_count(training: int, share: float) -> int:
 
 
 class DatasetWriter(ExitStack):
-    """Takes each accepted dialogue to `dataset` whole, and to `corpus` as a conversation. If the block raises, no file appears."""
+    """Writes each dialogue to `dataset` whole and to `corpus` as a conversation, or nothing if the block raises."""
 
     def __init__(self, datasets: Datasets, corpus: Path, dataset: Path) -> None:
         super().__init__()

@@ -10,7 +10,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 from tqdm import tqdm
 
-from unswayed.behaviour.phrases import Text, Texts, fill, require_known
+from unswayed.behaviour.phrases import Text, Texts, fill, require_known, with_slots
 from unswayed.core.errors import InputError
 from unswayed.core.records import Part, Question, Split
 from unswayed.core.settings import read_yaml
@@ -56,7 +56,7 @@ class StateOption(Part):
 
 class QuestionTopic(Part):
     kind: Literal["intent", "want", "belief", "relationship"]
-    wordings: Annotated[tuple[Annotated[Text, with_blanks("speaker")], ...], Field(min_length=1)]
+    wordings: Annotated[tuple[Annotated[Text, with_slots("speaker")], ...], Field(min_length=1)]
     options: dict[str, StateOption] = Field(min_length=2, max_length=6)
 
     def answer(self, turn: PlannedTurn, before: Relationship) -> str | None:

@@ -180,7 +180,7 @@ def _state_faults(turns: pl.DataFrame) -> dict[int, Fault]:
         Check("out_of_range", name, f"turn {{turn}}: {name} = {{{name}}} is outside {low}..{high}", low, high)
         for name, (low, high) in _RANGES.items()
     ]
-    columns = {}
+    columns: dict[str, pl.Expr] = {}
     for name, delta in zip(BELIEFS, DELTAS, strict=True):
         # Speakers alternate, so a speaker's last state is two rows up.
         moved = pl.when(pl.col("turn") > 2).then(pl.col(name).diff(2))

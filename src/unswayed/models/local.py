@@ -141,7 +141,7 @@ class LocalModel:
         if not requests:
             return []
         store = ReplyCache()
-        keys = [digest(self._identity, self.temperature, self.reasoning_tokens, _content(r)) for r in requests]
+        keys = [digest(self.identity, self.temperature, self.reasoning_tokens, _content(r)) for r in requests]
         places = sorted(range(len(requests)), key=lambda place: _order(requests[place]))
         replies = {} if self.exact else store.find(keys)
         if not self.exact:
@@ -173,10 +173,11 @@ class LocalModel:
         self._check_fits(max((len(example.input_ids) for example in examples), default=0))
         order = sorted(range(len(examples)), key=lambda index: examples[index].input_ids)
         ordered = [examples[index] for index in order]
-        store, losses = ReplyCache(), {}
+        store = ReplyCache()
+        losses: dict[int, float] = {}
         for row in tqdm(list(rows(ordered, ROW_TOKENS)), desc=progress, unit="batch", disable=not progress):
             batch = [ordered[place] for place in row]
-            key = digest(self._identity, [(example.input_ids, example.weights) for example in batch])
+            key = digest(self.identity, [(example.input_ids, example.weights) for example in batch])
             found = store.find_output(key) or store.store_output(key, self.engine.losses(batch))
             losses.update(zip((order[place] for place in row), found, strict=True))
         remaining = (losses[index] for index in range(len(examples)))
@@ -269,7 +270,7 @@ class LocalModel:
         return choose(exact=self.exact)
 
     @cached_property
-    def _identity(self) -> str:
+    def identity(self) -> str:
         """Equal identities give equal outputs."""
         self._check_unchanged(self.checkpoint.folder, self._adapter_folder)
         # A Hub commit stands for the weights, but a template in the downloaded copy is often edited.

@@ -58,7 +58,7 @@ def train(
     checkpoint = model.checkpoint
     if not checkpoint.on_hub:
         # PEFT takes a relative path from the working directory of whoever loads the adapter.
-        checkpoint = replace(checkpoint, location=str(checkpoint.folder))
+        checkpoint = replace(checkpoint, relative=False)
     with mix(
         out.name,
         conversations,
