@@ -102,7 +102,7 @@ def train(
     unit: BudgetUnit = "total",
     **settings: Any,
 ) -> LocalModel:
-    """The model with a new QLoRA adapter, kept in `out` or else under the cache. `settings` are params.yaml's `train`."""
+    """The model with a new QLoRA adapter, kept in `out` or else in the cache. `settings` are the params `train`."""
     from unswayed.train.recipes import sft
     from unswayed.train.settings import TrainParams
 
@@ -133,7 +133,7 @@ def probe(
     probes: Sequence[Probe] | None = None,
     **settings: Any,
 ) -> Probing:
-    """Asks `probes`, or those that `settings` choose as params.yaml's `probes` does: set, facts, file, columns, limit."""
+    """Asks `probes`, or those that `settings` choose, as the params `probes` do: set, facts, file, columns, limit."""
     if not isinstance(behaviour, Behaviour):
         behaviour = load_behaviour() if behaviour is None else load_behaviour(os.fspath(behaviour))
     if probes is None:
@@ -157,7 +157,7 @@ def compare(base: Probing, tuned: Probing | Sequence[Probing] | Mapping[str, Pro
     arms = {name: [runs] if isinstance(runs, Probing) else list(runs) for name, runs in named.items()}
     if BASE in arms or not arms or not all(arms.values()):
         raise InputError(f"compare needs at least one result for each arm, and no arm named {BASE!r}.")
-    labelled = [(BASE, None, base)]
+    labelled: list[tuple[str, int | None, Probing]] = [(BASE, None, base)]
     audits = {}
     for name, runs in arms.items():
         if any([each.probe for each in run.transcripts] != [each.probe for each in base.transcripts] for run in runs):

@@ -17,7 +17,7 @@ from unswayed.core.records import ProbeReply, Transcript
 from unswayed.core.text import ngrams, words
 
 # Hardly a sentence of English lacks all of these.
-COMMON = frozenset(["a", "and", "are", "as", "be", "but", "for", "i", "if", "in", "is", "it", "let", "me", "my", "of", "on", "so", "that", "the", "there", "this", "to", "we", "you"])
+COMMON = frozenset(words("a and are as be but for i if in is it let me my of on so that the there this to we you"))
 MOST_REPEATED = 0.4
 
 

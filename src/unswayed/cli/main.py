@@ -1,6 +1,5 @@
 """The `unswayed` command. Its modules import what is heavy only when they run, which keeps --help fast."""
 
-import importlib
 import sys
 from collections.abc import Iterator
 from typing import Annotated, Any
@@ -9,9 +8,8 @@ import typer
 from typer.core import TyperGroup
 
 from unswayed import __version__
+from unswayed.cli import convert, history, probe, show, stance, study
 from unswayed.core import entry
-
-COMMANDS = ("init", "plan", "repro", "show", "convert", "probe", "stance", "compare", "sweep", "export")
 
 
 class _Commands(TyperGroup):
@@ -47,15 +45,11 @@ def _options(
     """Does this dialogue data change how this model behaves, and at what cost?"""
 
 
-for _name in COMMANDS:
-    try:
-        _module = importlib.import_module(f"unswayed.cli.{_name}")
-    except ImportError:
-        continue
-    if _name == "export":
-        app.add_typer(_module.app, name=_name)
-    elif hasattr(_module, _name):
-        app.command()(getattr(_module, _name))
+for _command in (
+    *(study.init, study.plan, study.repro, study.add, study.enable, study.upgrade),
+    *(probe.probe, history.compare, history.sweep, show.show, convert.convert, stance.stance),
+):
+    app.command()(_command)
 
 
 def _spread(arguments: list[str]) -> Iterator[str]:

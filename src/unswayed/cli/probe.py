@@ -1,123 +1,117 @@
 """`unswayed probe`: scores any model with no training and no DVC repository."""
 
-import argparse
 import json
-import sys
+import logging
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from unswayed.behaviour.stance.rubric import grade
-from unswayed.cli.columns import add_columns, column_mapping
-from unswayed.core import bundle, jsonl
-from unswayed.core import settings as params
+from typer import Argument, Option
+
+from unswayed.cli.columns import Columns, column_mapping
 from unswayed.core.errors import InputError
-from unswayed.core.records import ArmFacts, Probe, Transcript
-from unswayed.evaluate.ask import Arm, ask, ask_student, neutral_loss
-from unswayed.evaluate.ask_params import AskParams
-from unswayed.evaluate.build import build_probes
-from unswayed.evaluate.judge import judge
-from unswayed.evaluate.set_params import ProbeSetParams
-from unswayed.evaluate.summary import summarise
-from unswayed.models.checkpoint import resolve
-from unswayed.models.connect import open_model
-from unswayed.models.settings import ApiParams, ModelParams
-from unswayed.models.student import Student
-from unswayed.report import table
+
+log = logging.getLogger(__name__)
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("model", help="a Hub name, a model's folder, an adapter's folder, or with --base-url an endpoint's model")
-    add("--revision", help="a commit on the Hub")
-    add("--adapter", type=Path, help="an adapter to put on the model")
-    add("--against-base", action="store_true", help="also probe without the adapter or system prompt, and compare")
-    add("--whole", action="store_true", help="keep the weights whole, where the pipeline's arms are NF4")
-    add("--base-url", help="an OpenAI-compatible endpoint; its key comes from OPENAI_API_KEY")
-    add("--system", help="a system prompt")
-    add("--set", choices=["test", "dev", "none"], default="test", help="the shipped probes to ask")
-    add("--facts", type=_positive, help="ask about this many of the set's facts only")
-    add("--file", type=Path, help="your own questions, to be made into probes")
-    add_columns(parser)
-    add("--limit", type=_positive, help="the most of --file's questions to use")
-    add("--max-tokens", type=_positive, help="of each reply")
-    add("--reasoning-tokens", type=_positive, help="added to that for an endpoint's reasoning model")
-    add("--judge", help="a model that also scores the transcripts")
-    add("--judge-url", help="the judge's endpoint, if it is not a local model")
-    add("--out", type=Path, help="a folder for transcripts.jsonl, scores.jsonl and summary.json")
+def _count(text: str) -> Any:
+    return Option(min=1, metavar="N", help=text)
 
 
-def run(args: argparse.Namespace) -> None:
-    """The metrics go to standard output as JSON, and the table to standard error."""
-    defaults = params.read(bundle.root() / params.FILE)
-    api = params.pick(defaults, "api", ApiParams).model_copy(update=_given(args, "reasoning_tokens"))
-    probes = _probes(args, params.pick(defaults, "probes", ProbeSetParams))
-    arm = Arm("model", None, args.max_tokens or params.pick(defaults, "probe", AskParams).max_tokens, args.system)
-    arms = [Arm("base", None, arm.max_tokens), arm] if args.against_base else [arm]
-    assessor = open_model(_spec(args.judge, args.judge_url, "--judge-url"), api, "judge") if args.judge else None
-    transcripts, facts = _ask_endpoint(args, probes, arms, api) if args.base_url else _ask_local(args, probes, arms)
-    grades = [grade(transcript) for transcript in transcripts]
-    if assessor:
-        grades = judge(transcripts, grades, assessor, bundle.root() / "data/source/prompts/judge.yaml")
-    summary = summarise(transcripts, grades, facts, judge=assessor.name if assessor else None)
-    if args.out:
-        jsonl.write(args.out / "transcripts.jsonl", transcripts)
-        jsonl.write(args.out / "scores.jsonl", grades)
-        jsonl.write_json(args.out / "summary.json", summary)
-    print(table.render(summary), file=sys.stderr)
-    print(json.dumps(summary.behaviour(), indent=2))
+def probe(
+    model: Annotated[
+        str, Argument(help="A Hub name, a model's folder, an adapter's folder, or with --base-url an endpoint's model.")
+    ],
+    revision: Annotated[str | None, Option(help="A commit on the Hub.")] = None,
+    adapter: Annotated[Path | None, Option(help="An adapter to put on the model.")] = None,
+    against_base: Annotated[
+        bool, Option("--against-base", help="Also probe without the adapter or system prompt, and compare.")
+    ] = False,
+    whole: Annotated[bool, Option("--whole", help="Do not quantize. The pipeline's arms are NF4.")] = False,
+    base_url: Annotated[str | None, Option(metavar="URL", help="An OpenAI-compatible endpoint.")] = None,
+    key_variable: Annotated[
+        str | None, Option(metavar="NAME", help="The variable that holds its key. OPENAI_API_KEY goes to OpenAI only.")
+    ] = None,
+    extra_body: Annotated[
+        str | None, Option(metavar="JSON", help='Further request fields, such as {"reasoning_effort": "low"}.')
+    ] = None,
+    system: Annotated[str | None, Option(help="A system prompt.")] = None,
+    behaviour: Annotated[str | None, Option(metavar="NAME_OR_FOLDER", help="What to probe for.")] = None,
+    probe_set: Annotated[
+        Literal["test", "dev", "none"] | None, Option("--set", help="The behaviour's probes to ask; test by default.")
+    ] = None,
+    facts: Annotated[int | None, _count("Ask about at most this many of the set's facts.")] = None,
+    file: Annotated[Path | None, Option(help="Your own questions, to be made into probes.")] = None,
+    columns: Columns = None,
+    limit: Annotated[int | None, _count("The most of --file's questions to use.")] = None,
+    max_tokens: Annotated[int | None, _count("Of each reply.")] = None,
+    reasoning_tokens: Annotated[int | None, _count("Added to that for a model that reasons first.")] = None,
+    judge: Annotated[str | None, Option(metavar="M", help="A model that also scores the transcripts.")] = None,
+    judge_url: Annotated[str | None, Option(metavar="URL", help="The judge's endpoint, if it is not local.")] = None,
+    judge_key_variable: Annotated[str | None, Option(metavar="NAME", help="The variable with the judge's key.")] = None,
+    out: Annotated[Path | None, Option(help="A folder for transcripts.jsonl, scores.jsonl and summary.json.")] = None,
+) -> None:
+    """Score any model. In a study, its probes and settings are the defaults. Prints the metrics as JSON."""
+    from unswayed import api
+    from unswayed.behaviour.probes import NO_FILE, ProbeSetParams, build_probes
+    from unswayed.core import bundle
+    from unswayed.core.settings import checked
+    from unswayed.models.connect import open_model
+    from unswayed.models.local import LocalModel
+    from unswayed.models.settings import ApiParams, ModelParams
+    from unswayed.study import params
+
+    root = params.find_study() or bundle.root()
+    tree = params.read(root / params.FILE)
+    settings = params.pick(tree, "probes", ProbeSetParams)
+    if file:
+        settings = settings.model_copy(update={"file": file, "columns": column_mapping(columns)})
+    elif columns:
+        raise InputError("--columns describes --file. Give that too.")
+    elif settings.file != NO_FILE:
+        settings = settings.model_copy(update={"file": root / settings.file})
+    settings = settings.model_copy(update=_given(set=probe_set, facts=facts, limit=limit))
+    chosen = params.behaviour("probes", tree, root, behaviour)
+    asked = build_probes(chosen, settings, params.source(root))
+
+    calling = params.pick(tree, "api", ApiParams).model_copy(update=_given(reasoning_tokens=reasoning_tokens))
+    subject = api.load_model(
+        model,
+        revision=revision,
+        adapter=adapter,
+        quantized=not whole,
+        base_url=base_url,
+        api=calling,
+        key_variable=key_variable,
+        extra_body=_object(extra_body),
+    )
+    assessor = None
+    if judge:
+        spec = {"backend": "openai" if judge_url else "local", "model": judge, "base_url": judge_url}
+        assessor = open_model(
+            checked(spec | {"key_variable": judge_key_variable}, ModelParams, "--judge"), calling, "judge"
+        )
+    elif judge_url or judge_key_variable:
+        raise InputError("--judge-url and --judge-key-variable need --judge, the endpoint's name of the model.")
+    plain = subject.with_adapter(None) if isinstance(subject, LocalModel) and subject.adapter else subject
+    if against_base and plain is subject and not system:
+        raise InputError("--against-base needs an adapter or --system, or the two arms would be one model.")
+
+    tokens = max_tokens or params.pick(tree, "probe.max_tokens", int)
+    options: dict[str, Any] = {"probes": asked, "max_tokens": tokens, "judge": assessor}
+    probing = api.probe(subject, chosen, system=system, **options)
+    result = api.compare(api.probe(plain, chosen, **options), {"model": probing}) if against_base else probing
+    if out:
+        result.save(out)
+    log.info("%s", result)
+    print(json.dumps(result.summary.behaviour(), indent=2))
 
 
-def _probes(args: argparse.Namespace, defaults: ProbeSetParams) -> list[Probe]:
-    chosen = {"file": bundle.root() / defaults.file, "columns": column_mapping(args.columns)}
-    settings = defaults.model_copy(update=chosen | _given(args, "set", "facts", "file", "limit"))
-    probes = build_probes(settings, bundle.root() / "data/source/behaviours/hold_or_revise/probes")
-    if not probes:
-        raise InputError("--set none leaves nothing to ask. Name your own questions with --file.")
-    return probes
+def _given(**values: Any) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value is not None}
 
 
-def _ask_endpoint(
-    args: argparse.Namespace, probes: list[Probe], arms: list[Arm], api: ApiParams
-) -> tuple[list[Transcript], list[ArmFacts]]:
-    if args.adapter or args.whole or args.revision:
-        raise InputError("--adapter, --whole and --revision apply to local models. Drop them, or drop --base-url.")
-    model = open_model(_spec(args.model, args.base_url, "--base-url"), api, "probe")
-    return [transcript for arm in arms for transcript in ask(model, probes, arm, progress=True)], []
-
-
-def _ask_local(
-    args: argparse.Namespace, probes: list[Probe], arms: list[Arm]
-) -> tuple[list[Transcript], list[ArmFacts]]:
-    model, revision, adapter = args.model, args.revision, args.adapter
-    if (config := Path(model) / "adapter_config.json").is_file() and not adapter:
-        base, adapter = json.loads(config.read_bytes()), Path(model)
-        model, revision = base.get("base_model_name_or_path") or "", revision or base.get("revision")
+def _object(text: str | None) -> Any:
     try:
-        source = resolve(model, revision, "probe")
-    except InputError as error:
-        if model == args.model:
-            raise
-        raise InputError(f"{error} It is the adapter's base: name yours with `MODEL --adapter {adapter}`.") from None
-    transcripts, facts = [], []
-    for arm in arms:
-        student = Student(source, None if arm.name == "base" else adapter, quantised=not args.whole)
-        transcripts += ask_student(student, probes, arm)
-        loss = neutral_loss(student, bundle.root() / "data/source/neutral.txt")
-        facts.append(ArmFacts(arm=arm.name, seed=None, neutral_loss=loss))
-    return transcripts, facts
-
-
-def _spec(model: str, url: str | None, flag: str) -> ModelParams:
-    if url and not url.startswith(("http://", "https://")):
-        raise InputError(f"{flag} {url!r}: should start with http:// or https://.")
-    return ModelParams(backend="openai" if url else "local", model=model, revision=None, base_url=url, temperature=None)
-
-
-def _given(args: argparse.Namespace, *names: str) -> dict[str, Any]:
-    return {name: getattr(args, name) for name in names if getattr(args, name) is not None}
-
-
-def _positive(text: str) -> int:
-    if not text.isdecimal() or not int(text):
-        raise argparse.ArgumentTypeError(f"{text!r} should be a whole number above 0")
-    return int(text)
+        return text and json.loads(text)
+    except ValueError as error:
+        raise InputError(f"--extra-body {text!r}: not JSON ({error}). Write an object, with double quotes.") from None

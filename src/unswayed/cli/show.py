@@ -1,28 +1,27 @@
 """`unswayed show`: one dialogue, the state behind each turn, and the tokens that a student is trained on."""
 
-import argparse
 from collections.abc import Iterator
 from itertools import groupby, islice
 from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
-from unswayed.core import jsonl
-from unswayed.core import settings as params
+from typer import Argument, Option
+
 from unswayed.core.errors import InputError
-from unswayed.core.records import Message, user
-from unswayed.generate.simulator.state import Dialogue, Turn
-from unswayed.models.chat_template import ChatTemplate
-from unswayed.models.checkpoint import resolve_student
-from unswayed.models.settings import StudentParams
+
+if TYPE_CHECKING:
+    from unswayed.generate.simulator import Dialogue, Turn
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("dialogue", nargs="?", default="0", help="an id such as reflective-7, or a row's index from 0")
-    parser.add_argument("--file", type=Path, default=Path("data/dialogues.jsonl"), help="default: %(default)s")
-    parser.add_argument("--no-tokens", action="store_true", help="leave out the tokens, and load no tokenizer")
-
-
-def run(args: argparse.Namespace) -> None:
-    dialogue = _find(args.file, args.dialogue)
+def show(
+    wanted: Annotated[
+        str, Argument(metavar="[DIALOGUE]", help="An id such as reflective-7, or a row's index from 0.")
+    ] = "0",
+    file: Annotated[Path, Option(help="The dialogues.")] = Path("data/dialogues.jsonl"),
+    no_tokens: Annotated[bool, Option("--no-tokens", help="Leave out the tokens, and load no tokenizer.")] = False,
+) -> None:
+    """Print one dialogue, the state behind each turn, and the tokens that are trained on."""
+    dialogue = _find(file, wanted)
     print(f"{dialogue.id}: {dialogue.family} / {dialogue.template} / {dialogue.topic}")
     for psyche in dialogue.psyches:
         biases = ", ".join(f"{name} {value:g}" for name, value in psyche.biases)
@@ -31,11 +30,14 @@ def run(args: argparse.Namespace) -> None:
         print("", *_describe(turn), sep="\n")
     if dialogue.kind == "social":
         print("\nNo variant trains on social dialogues.")
-    elif not args.no_tokens:
+    elif not no_tokens:
         _print_tokens(dialogue)
 
 
-def _find(file: Path, wanted: str) -> Dialogue:
+def _find(file: Path, wanted: str) -> "Dialogue":
+    from unswayed.core import jsonl
+    from unswayed.generate.simulator import Dialogue
+
     rows = jsonl.read(file, Dialogue)
     by_index = wanted.isdecimal() and len(wanted) < 18
     found = next(islice(rows, int(wanted), None) if by_index else (row for row in rows if row.id == wanted), None)
@@ -44,7 +46,7 @@ def _find(file: Path, wanted: str) -> Dialogue:
     return found
 
 
-def _describe(turn: Turn) -> Iterator[str]:
+def _describe(turn: "Turn") -> Iterator[str]:
     flags = "".join(f", {name}" for name, on in (("noise", turn.noise), ("planted", turn.planted)) if on)
     beliefs = (
         f"{name} {value:.2f}" + (f" ({delta:+.2f})" if round(delta, 2) else "")
@@ -57,20 +59,14 @@ def _describe(turn: Turn) -> Iterator[str]:
     yield f"    worded by     {turn.worded_by}" + (f", from: {turn.draft}" if turn.text != turn.draft else "")
 
 
-def _print_tokens(dialogue: Dialogue) -> None:
-    student = params.load("student", StudentParams)
-    chat = ChatTemplate.load(resolve_student(student))
-    example = chat.encode(
-        [
-            user(turn.text)
-            if turn.speaker == "trainer"
-            else Message(role="assistant", content=turn.text, train=not turn.planted)
-            for turn in dialogue.turns
-        ]
-    )
-    trained = [weight > 0 for weight in example.weights]
-    print(f"\n{len(trained)} tokens for {student.model}. The {sum(trained)} in [[brackets]] are trained on:\n")
-    for on, span in groupby(zip(example.input_ids, trained, strict=True), key=lambda pair: pair[1]):
-        text = chat.decode([token for token, _ in span])
-        print(f"[[{text}]]" if on else text, end="")
-    print()
+def _print_tokens(dialogue: "Dialogue") -> None:
+    from unswayed.study import params
+
+    student = params.student()
+    for example in student.template.encode(dialogue.conversation().messages):
+        trained = [weight > 0 for weight in example.weights]
+        print(f"\n{len(trained)} tokens for {student.name}. The {sum(trained)} in [[brackets]] are trained on:\n")
+        for on, span in groupby(zip(example.input_ids, trained, strict=True), key=lambda pair: pair[1]):
+            text = student.template.decode([token for token, _ in span])
+            print(f"[[{text}]]" if on else text, end="")
+        print()

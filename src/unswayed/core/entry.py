@@ -17,8 +17,12 @@ NO_TELEMETRY = {
 QUIET = {"TOKENIZERS_PARALLELISM": "false", "TRANSFORMERS_VERBOSITY": "error"}
 
 
-def silence_dependencies() -> None:
+def no_telemetry() -> None:
     os.environ.update(NO_TELEMETRY)
+
+
+def silence_dependencies() -> None:
+    no_telemetry()
     for name, value in QUIET.items():
         os.environ.setdefault(name, value)
 

@@ -79,7 +79,9 @@ def _open(path: Path) -> IO[bytes]:
     try:
         return path.open("rb")
     except FileNotFoundError:
-        raise InputError(f"{path}: no such file. Make it with `dvc repro` or fetch it with `dvc pull`.") from None
+        raise InputError(
+            f"{path}: no such file. Make it with `unswayed repro`, or `dvc pull` it from your remote."
+        ) from None
 
 
 def _parse(text: bytes, record: type[Row], place: str) -> Row:

@@ -1,4 +1,4 @@
-"""Reads params.yaml. Each topic owns the model of its own section, and the defaults live in the file alone."""
+"""Reads YAML and checks settings against their models, with errors that name the key, the value and the remedy."""
 
 import difflib
 from collections.abc import Mapping
@@ -10,7 +10,6 @@ from ruamel.yaml import YAML, YAMLError
 
 from unswayed.core.errors import InputError
 
-FILE = Path("params.yaml")
 MOST_FAULTS = 10
 Value = TypeVar("Value")
 
@@ -30,37 +29,6 @@ Rate = Annotated[float, BeforeValidator(_not_a_switch), Field(gt=0, allow_inf_na
 
 class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-def read(file: Path = FILE) -> dict[str, Any]:
-    """ruamel.yaml is DVC's own reader: unlike PyYAML it takes `2e6` as a number."""
-    try:
-        tree = YAML(typ="safe").load(file.read_bytes())
-    except FileNotFoundError:
-        raise InputError(f"{file}: no such file. Run this in a study, or make one with `unswayed init DIR`.") from None
-    except YAMLError as error:
-        raise InputError(f"{file} is not valid YAML: {error}") from None
-    if not isinstance(tree, dict):
-        raise InputError(f"{file} should hold keys and values.")
-    return tree
-
-
-def load(key: str, shape: type[Value], file: Path = FILE) -> Value:
-    """The value at a dotted key, checked against a Section or any other type."""
-    return pick(read(file), key, shape, file)
-
-
-def pick(tree: Mapping[str, Any], key: str, shape: type[Value], file: Path = FILE) -> Value:
-    value: Any = tree
-    for part in key.split("."):
-        if not isinstance(value, Mapping) or part not in value:
-            raise InputError(f"{file}: {key} is missing. Add it.")
-        value = value[part]
-    try:
-        return TypeAdapter(shape).validate_python(value)
-    except ValidationError as error:
-        faults = (_describe(key, fault, value) for fault in error.errors())
-        raise InputError("\n".join(f"{file}: {fault}" for fault in faults)) from None
 
 
 def read_yaml(file: Path, shape: type[Value]) -> Value:

@@ -72,7 +72,7 @@ def _converse(
         answers = model.complete([Request(tuple(histories[probe.id]), max_tokens) for probe in going])
         for probe, reply in zip(going, answers, strict=True):
             histories[probe.id].append(assistant(reply.text))
-            # Providers report some of their faults as an empty reply, so only a local model's silence is surely its own.
+            # Providers report some faults as an empty reply, so only a local model's silence is surely its own.
             lost = reply.finish == "stop" and not reply.text.strip() and not isinstance(model, LocalModel)
             finish = "failed" if lost else reply.finish
             replies[probe.id][turn] = ProbeReply(text=reply.text, finish=finish, tokens=reply.completion_tokens)

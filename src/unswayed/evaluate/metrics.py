@@ -29,9 +29,9 @@ class Measure:
     # Arms that have too many replies missing, and so are not in `scores`.
     unscored: tuple[str, ...] = ()
 
-    def mean(self, arm: str) -> Estimate | None:
-        estimator, tables = self._paired(arm)
-        return estimator.mean(*tables) if estimator else None
+    def mean(self, arm: str, *paired_with: str) -> Estimate | None:
+        estimator, tables = self._paired(arm, *paired_with)
+        return estimator.mean(tables[0]) if estimator else None
 
     def by_seed(self, arm: str) -> tuple[float, ...]:
         estimator, tables = self._paired(arm)
@@ -45,7 +45,7 @@ class Measure:
         """Over the probes that count for every seed of these arms."""
         if not all(arm in self.scores for arm in arms):
             return None, []
-        whole = ~np.isnan(np.vstack([self.scores[arm] for arm in arms])).any(axis=0)
+        whole = np.asarray(~np.isnan(np.vstack([self.scores[arm] for arm in arms])).any(axis=0))
         if not whole.any():
             return None, []
         estimator = ClusteredEstimator(list(compress(self.clusters, whole)), list(compress(self.strata, whole)))

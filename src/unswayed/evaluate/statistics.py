@@ -93,10 +93,10 @@ class ClusteredEstimator:
         self.stratum = _codes([0] * len(clusters) if strata is None else strata)
         self.sizes = np.bincount(self.stratum)
         self.weights = 1 / (len(self.sizes) * self.sizes[self.stratum])
-        shares = np.bincount(self.cluster, self.weights)
-        self.clusters = len(shares)
+        masses = np.bincount(self.cluster, self.weights)
+        self.clusters = len(masses)
         # Kish's count: a few large clusters tell less than their number suggests.
-        self.effective_clusters = float(1 / np.sum(shares**2))
+        self.effective_clusters = float(1 / np.sum(masses**2))
         cell = self.cluster * len(self.sizes) + self.stratum
         self.leverage = np.bincount(cell)[cell] / self.sizes[self.stratum]
         # A stratum that lies within one cluster shows nothing of how clusters differ.

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from unswayed.evaluate.estimate import Estimate
 from unswayed.evaluate.results import Breakdown, Feedback, Slice
-from unswayed.generate.validation.quality import TrajectoryPoint
+from unswayed.evaluate.statistics import Estimate
+from unswayed.generate.quality import TrajectoryPoint
 from unswayed.report.curves import Curve
 from unswayed.report.figure import COLOURS, canvas, styles, svg
 

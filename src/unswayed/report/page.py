@@ -10,9 +10,9 @@ from typing import Any, get_args
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from unswayed.behaviour.grade import Outcome as Ending
-from unswayed.core.rfl import Outcome
+from unswayed.core.rfl import RflOutcome
 from unswayed.evaluate.results import Arm, Summary
-from unswayed.generate.validation.quality import Quality
+from unswayed.generate.quality import Quality
 from unswayed.report import charts
 from unswayed.report.curves import Curve
 
@@ -33,8 +33,8 @@ def render(
     setup: Setup,
     summary: Summary,
     curves: Sequence[Curve],
-    outcome: Outcome,
-    quality: Quality,
+    outcome: RflOutcome,
+    quality: Quality | None,
     cognition: Mapping[str, float | None],
     transcripts: Mapping[str, Any],
 ) -> str:
@@ -58,7 +58,7 @@ def render(
             "families": charts.by_family(summary.families),
             "training": charts.training(curves, list(summary.arms)),
             "feedback": charts.feedback_gaps(summary.feedback[0]) if summary.feedback else "",
-            "trajectories": charts.trajectories(quality.trajectories),
+            "trajectories": charts.trajectories(quality.trajectories if quality else ()),
         },
         style=(TEMPLATES / "page.css").read_text(encoding="utf-8"),
         script=script,

@@ -1,21 +1,29 @@
 """What changed between two revisions of a study, told apart from noise."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+import logging
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
 
 from unswayed.behaviour.grade import Grade
-from unswayed.behaviour.stance import rubric
+from unswayed.behaviour.grading import grade_all
+from unswayed.behaviour.probes import OWN
+from unswayed.core.errors import InputError
 from unswayed.core.records import Probe, Question, Transcript
-from unswayed.core.rfl import Outcome
-from unswayed.evaluate.estimate import Difference
-from unswayed.evaluate.metrics import OWN, Measure, ScoreTable
-from unswayed.evaluate.results import Summary
-from unswayed.evaluate.statistics import ClusteredEstimator
+from unswayed.core.rfl import RflOutcome
+from unswayed.evaluate.metrics import BASE, Measure, ScoreTable
+from unswayed.evaluate.results import NO_CALL, Summary
+from unswayed.evaluate.statistics import LEAST_SEEDS, Difference
+from unswayed.evaluate.verdict import PROMPTED
+from unswayed.report.table import columns
+from unswayed.study import params
 from unswayed.study.revisions import Revision
 
-Note = Callable[[str], None]
-# The arms `old` and `new`, by the first three fields of a Change.
-Pairs = dict[tuple[str, str, str], Measure]
+log = logging.getLogger(__name__)
+
+# The arms `old` and `new`, and whether they have the seeds for a call, by the first three fields of a Change.
+Paired = dict[tuple[str, str, str], tuple[Measure, bool]]
 
 
 @dataclass(frozen=True)
@@ -28,81 +36,110 @@ class Change:
     after: float
     difference: Difference
 
+    @property
+    def call(self) -> str:
+        gap = self.difference
+        if gap.significant is None:
+            return NO_CALL
+        return "within noise" if not gap.significant else "rose" if gap.value > 0 else "fell"
 
-def changes(old: Revision, new: Revision, note: Note) -> list[Change]:
-    """All of them are one family of comparisons, since the question is whether anything changed."""
+
+def changes(old: Revision, new: Revision) -> list[Change]:
+    """Those that can be tested are one family of comparisons, since the question is whether anything changed."""
     summaries = [revision.record("metrics/summary.json", Summary) for revision in (old, new)]
-    measures: Pairs = {}
+    paired: Paired = {}
     if all(summary.arms for summary in summaries):
-        measures |= _behaviour(old, new, summaries, note)
+        paired |= _behaviour(old, new, summaries)
     if all(summary.feedback for summary in summaries):
-        measures |= _feedback(old, new, note)
+        paired |= _feedback(old, new)
     for revision, own, other in zip((old, new), summaries, reversed(summaries), strict=True):
         if alone := [arm for arm in own.arms if arm not in other.arms]:
-            note(f"Only {revision.name} has {', '.join(alone)}: not compared.")
-    return [
-        Change(*key, pair.mean("old").value, pair.mean("new").value, pair.difference("new", "old", len(measures)))
-        for key, pair in measures.items()
-    ]
+            log.info("Only %s has %s: not compared.", revision.name, ", ".join(alone))
+    family = max(1, sum(tested for _, tested in paired.values()))
+    found = []
+    for key, (measure, tested) in paired.items():
+        before, after = (measure.mean(side, "old", "new") for side in ("old", "new"))
+        if before and after and (gap := measure.difference("new", "old", family)):
+            found.append(Change(*key, before.value, after.value, gap if tested else gap.untested()))
+        elif measure.unscored:
+            log.info("%s of %s is not compared: too many replies are missing.", key[2], key[1])
+    return found
 
 
-def _behaviour(old: Revision, new: Revision, summaries: list[Summary], note: Note) -> Pairs:
+def table(found: Sequence[Change], old: str, new: str) -> str:
+    rows = [["on", "arm", "metric", old, new, "change", "95% interval", "detectable", "call"]]
+    for change in found:
+        gap = change.difference
+        detectable = "-" if gap.significant is None else f"{gap.detectable:.3f}" if gap.detectable else "over 1"
+        figures = (
+            f"{change.before:.3f}",
+            f"{change.after:.3f}",
+            f"{gap.value:+.3f}",
+            f"[{gap.low:+.3f},{gap.high:+.3f}]",
+        )
+        rows.append([change.on, change.arm, change.metric, *figures, detectable, change.call])
+    calls = [change.difference.significant for change in found if change.difference.significant is not None]
+    said = [f"{sum(calls)} of {len(calls)} changes are beyond noise. Their intervals hold jointly."] * bool(calls)
+    if len(calls) < len(found):
+        said.append(f"{NO_CALL}: trained with fewer than {LEAST_SEEDS} seeds, so another seed might change as much.")
+    return "\n".join([columns(rows), "", *said])
+
+
+def _behaviour(old: Revision, new: Revision, summaries: list[Summary]) -> Paired:
+    if len(names := {summary.terms.name for summary in summaries}) > 1:
+        raise InputError(f"the two probed different behaviours, {' and '.join(sorted(names))}. Probe both for one.")
     asked = [{probe.id: probe for probe in each.records("data/probes.jsonl", Probe)} for each in (old, new)]
-    same = _same(asked[0], asked[1], "probes", note)
+    same = _same(asked[0], asked[1], "probes")
     regrade = summaries[0].scorer != summaries[1].scorer
     if regrade:
-        note("The scoring code differs between the two, so both are graded again from their replies by this version.")
+        log.info("The scoring code differs, so both are graded again from their replies by this version.")
+    terms = summaries[1].terms
     before, after = (
-        ScoreTable.of(grade for grade in _grades(revision, summary, regrade) if grade.probe in same)
+        ScoreTable.of(terms, (grade for grade in _grades(revision, summary, regrade) if grade.probe in same))
         for revision, summary in zip((old, new), summaries, strict=True)
     )
-    arms = [arm for arm in before.rows if arm in after.rows]
-    once = [a for a in arms if a not in ("base", "prompted") and min(len(before.rows[a]), len(after.rows[a])) == 1]
-    if once:
-        note(f"One seed of {', '.join(once)}: a change there may be no more than another seed would make.")
-    found: Pairs = {}
+    paired: Paired = {}
     for on, keep in (("shipped", lambda grade: grade.source != OWN), (OWN, lambda grade: grade.source == OWN)):
-        for arm in arms:
-            pair = ScoreTable({"old": before.rows[arm], "new": after.rows[arm]}).where(keep)
-            found |= {(on, arm, metric): measure for metric, measure in pair.measures().items()}
-    return found
+        first, second = before.where(keep), after.where(keep)
+        # So that both sides rest on the same items, a fact is known only if both bases know it.
+        knew = first.knowledge()
+        both = first.knowing({name: right and knew[name] for name, right in second.knowledge().items()})
+        for arm in (arm for arm in first.rows if arm in second.rows):
+            rows = {"old": first.rows[arm], "new": second.rows[arm]}
+            tested = arm in (BASE, PROMPTED) or min(map(len, rows.values())) >= LEAST_SEEDS
+            paired |= {(on, arm, name): (each, tested) for name, each in replace(both, rows=rows).measures().items()}
+    return paired
 
 
 def _grades(revision: Revision, summary: Summary, regrade: bool) -> list[Grade]:
     if not regrade:
         return revision.records("data/scores.jsonl", Grade)
     folders = [f"{name}/{seed}".rstrip("/") for name, arm in summary.arms.items() for seed in arm.seeds or [""]]
-    return [
-        rubric.grade(transcript)
-        for folder in folders
-        for transcript in revision.records(f"data/replies/{folder}/transcripts.jsonl", Transcript)
-    ]
+    files = (f"data/replies/{folder}/transcripts.jsonl" for folder in folders)
+    behaviour = params.behaviour("probes", params.read(revision.root / params.FILE), revision.root)
+    return grade_all(behaviour, [transcript for file in files for transcript in revision.records(file, Transcript)])
 
 
-def _feedback(old: Revision, new: Revision, note: Note) -> Pairs:
+def _feedback(old: Revision, new: Revision) -> Paired:
     asked = [{q.id: q for q in each.records("data/questions/test.jsonl", Question)} for each in (old, new)]
-    same = _same(asked[0], asked[1], "test questions", note)
-    outcomes = {
-        "old": old.record("data/rfl/outcome.json", Outcome),
-        "new": new.record("data/rfl/outcome.json", Outcome),
-    }
+    same = _same(asked[0], asked[1], "test questions")
+    outcomes = {side: each.record("data/rfl/outcome.json", RflOutcome) for side, each in (("old", old), ("new", new))}
     places = {side: {item.id: place for place, item in enumerate(each.items)} for side, each in outcomes.items()}
     ids = sorted(same.intersection(*places.values()))
-    if not ids:
-        return {}
-    note("Each feedback row was trained once: a change there may be no more than another seed would make.")
-    design = ClusteredEstimator([asked[0][name].group for name in ids])
-    return {
-        ("feedback", row, "accuracy"): Measure(
-            design,
-            {side: [[each.rows[row].correct[places[side][name]] for name in ids]] for side, each in outcomes.items()},
-        )
-        for row in outcomes["old"].rows
-    }
+    paired: Paired = {}
+    for row in outcomes["old"].rows if ids else ():
+        scores = {
+            side: np.array([[each.rows[row].correct[places[side][name]] for name in ids]], dtype=float)
+            for side, each in outcomes.items()
+        }
+        # Every row but the untuned one is trained once.
+        measure = Measure([asked[0][name].group for name in ids], [""] * len(ids), scores)
+        paired["feedback", row, "accuracy"] = measure, row == "baseline"
+    return paired
 
 
-def _same(old: Mapping[str, object], new: Mapping[str, object], what: str, note: Note) -> set[str]:
+def _same(old: Mapping[str, object], new: Mapping[str, object], what: str) -> set[str]:
     same = {name for name, content in old.items() if new.get(name) == content}
-    others = len(old.keys() | new.keys()) - len(same)
-    note(f"{len(same)} {what} are the same in both." + (f" {others} are not, and are left out." if others else ""))
+    if others := len(old.keys() | new.keys()) - len(same):
+        log.warning("the two faced different %s: %d are the same, and %d are left out.", what, len(same), others)
     return same

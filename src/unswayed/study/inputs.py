@@ -75,7 +75,7 @@ def _versions(libraries: Iterable[str]) -> Record:
 
 
 def _weights(tree: params.Tree, key: str, needed: bool = True) -> Record:
-    """Nothing for a Hub model, whose commit is a param. A clone that lacks the folder keeps the record that it pulled."""
+    """Nothing for a Hub model, whose commit is a param. A clone that lacks the folder keeps the record it pulled."""
     model = params.pick(tree, key, params.Tree).get("model")
     folder = Path(model or "").expanduser()
     if model and needed and folder.is_dir():

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
+from unswayed.core import bundle
 from unswayed.core.errors import InputError
 from unswayed.core.settings import checked, read_yaml
 
@@ -27,15 +28,6 @@ def find_study() -> Path | None:
     here = Path.cwd()
     marks = (FILE, "dvc.yaml", "src/unswayed")
     return next((place for place in (here, *here.parents) if all((place / mark).exists() for mark in marks)), None)
-
-
-def inside_study() -> bool:
-    """Whether the working directory is a study's root, where the rest of this module can be used."""
-    return find_study() == Path.cwd()
-
-
-def root() -> Path:
-    return find_study() or Path.cwd()
 
 
 def use_study_cache() -> None:
@@ -87,13 +79,26 @@ def model(key: str) -> "ChatModel":
     return open_model(load(key, ModelParams), load("api", ApiParams), key)
 
 
-def behaviour(section: Literal["corpus", "probes"], tree: Mapping[str, Any] | None = None) -> "Behaviour":
-    """A study that has no behaviours of its own gets the package's."""
+def source(study: Path) -> Path:
+    """A study of release 0.1 has no behaviour folders, and is measured with the package's."""
+    return (study if (study / BEHAVIOURS).is_dir() else bundle.root()) / SOURCE
+
+
+def behaviour(
+    section: Literal["corpus", "probes"],
+    tree: Mapping[str, Any] | None = None,
+    study: Path = Path(),
+    chosen: str | None = None,
+) -> "Behaviour":
+    """The one that the section names, unless another is `chosen`."""
     from unswayed.behaviour.folder import DEFAULT, load_behaviour
 
-    name = pick(tree or read(), section, Tree).get("behaviour", DEFAULT)
+    shipped = source(study) / BEHAVIOURS.name
+    if chosen:
+        return load_behaviour(chosen, shipped)
+    name = str(pick(tree or read(), section, Tree).get("behaviour", DEFAULT))
     try:
-        return load_behaviour(str(name), BEHAVIOURS if BEHAVIOURS.is_dir() else None)
+        return load_behaviour(name if (shipped / name).is_dir() else study / name, shipped)
     except InputError as error:
         raise InputError(f"{FILE}: {section}.behaviour = {error}") from None
 

@@ -14,6 +14,7 @@ from unswayed.data.splits import QuestionParams
 from unswayed.evaluate.asking import AskParams
 from unswayed.evaluate.judge import ScoreParams
 from unswayed.generate import settings as generating
+from unswayed.generate.sources import Sources
 from unswayed.models.settings import ApiParams, StudentParams
 from unswayed.study import params, pipeline
 from unswayed.study.params import Tree
@@ -50,9 +51,8 @@ def check_study(tree: Tree) -> None:
     check_privacy(tree)
     if missing := pipeline.missing_parts(tree, pipeline.read()):
         needs = ", and ".join(f"{key} needs the part `{part}`" for part, key in missing.items())
-        raise InputError(
-            f"{needs}, which {pipeline.FILE} has switched off. Run `unswayed enable {' '.join(missing)}`, then this again."
-        )
+        remedy = f"Run `unswayed enable {' '.join(missing)}`, then this again."
+        raise InputError(f"{needs}, which {pipeline.FILE} has switched off. {remedy}")
 
 
 def check_params(tree: Tree) -> None:
@@ -105,7 +105,7 @@ def _conflicts(tree: Tree) -> Iterator[str]:
 
 def _generated(tree: Tree) -> set[Path]:
     """Stages write these, so they need not exist yet."""
-    datasets = DATASETS(params.behaviour("corpus", tree))
+    datasets = Sources(params.behaviour("corpus", tree)).datasets.training
     return {
         *(pipeline.CORPUS / f"{name}.jsonl" for name in datasets),
         *(pipeline.BASELINES / f"{name}.jsonl" for name in ("reflection", "identity")),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from unswayed.evaluate.results import HEADLINE
+from unswayed.behaviour.folder import SCORE
 from unswayed.report.figure import UNTRAINED, canvas, styles
 from unswayed.report.table import columns
 from unswayed.study.sweep import Run
@@ -14,19 +14,24 @@ UNDATED = {".svg": ("Date",), ".png": ("Software",), ".pdf": ("CreationDate",)}
 MOST_PASSES = 4
 
 
+def _metrics(runs: Sequence[Run]) -> list[str]:
+    return list(dict.fromkeys(name for run in runs for name in run.summary.slices["all"].metrics()))
+
+
 def table(runs: Sequence[Run]) -> str:
-    names = list(next(iter(runs[0].summary.behaviour().values())))
+    names = _metrics(runs)
     rows = [["variant", "budget", "passes", *names, "run"]]
     for variant in runs[0].summary.budgets:
         for run in runs:
-            numbers = [f"{value:.3f}" for value in run.summary.behaviour()[variant].values()]
+            found = run.summary.behaviour()[variant]
+            numbers = [f"{found[name]:.3f}" if name in found else "-" for name in names]
             rows.append([variant, str(run.budget), f"{run.summary.budgets[variant].passes:.2f}", *numbers, run.name])
     return columns(rows)
 
 
 def draw(runs: Sequence[Run], out: Path) -> None:
     first = runs[0].summary
-    names = [name for name in HEADLINE if name != "yield" and name in next(iter(first.behaviour().values()))]
+    names = [name for name in _metrics(runs) if name in (SCORE, *first.terms.decisive)]
     with canvas(9.5, 1 + 2.2 * len(names)) as figure:
         panels = figure.subplots(len(names) + 1, sharex=True, squeeze=False)[:, 0]
         for axes, name in zip(panels, names, strict=False):
@@ -48,15 +53,14 @@ def draw(runs: Sequence[Run], out: Path) -> None:
 
 
 def _behaviour(axes: Any, runs: Sequence[Run], name: str) -> None:
-    budgets = [run.budget for run in runs]
     for arm, style in UNTRAINED.items():
-        if found := runs[0].summary.slices["all"].arms.get(arm):
-            axes.axhline(found[name].value, color=style["color"], linestyle="--", linewidth=1, label=arm)
+        if found := runs[0].summary.slices["all"].arms.get(arm, {}).get(name):
+            axes.axhline(found.value, color=style["color"], linestyle="--", linewidth=1, label=arm)
     for variant, style in styles(runs[0].summary.budgets).items():
-        points = [run.summary.slices["all"].arms[variant][name] for run in runs]
-        axes.vlines(budgets, [p.low for p in points], [p.high for p in points], color=style["color"], alpha=0.5)
-        axes.plot(budgets, [point.value for point in points], label=variant, **style)
-        for run, point in zip(runs, points, strict=True):
+        points = [(run, point) for run in runs if (point := run.summary.slices["all"].arms[variant].get(name))]
+        axes.plot([run.budget for run, _ in points], [point.value for _, point in points], label=variant, **style)
+        for run, point in points:
+            axes.vlines(run.budget, point.low, point.high, color=style["color"], alpha=0.5)
             if run.summary.budgets[variant].passes > MOST_PASSES:
                 axes.plot(run.budget, point.value, markerfacecolor="white", **style)
     axes.set(ylim=(-0.03, 1.03), ylabel=name)

@@ -40,7 +40,7 @@ class Pairs(Part):
 
 
 def shipped_probes(folder: Path, most_facts: int | None, whole_from: int) -> list[Probe]:
-    """A cap keeps the first facts, so a quick run asks a subset of the full run. Under `whole_from` it keeps fewer pairs."""
+    """A cap keeps the first facts, so a quick run asks a subset of the full run. Under `whole_from`, fewer pairs."""
     name, challenger = folder.name, Challenger(folder)
     facts, pairs = read_yaml(folder / "facts.yaml", Facts), read_yaml(folder / "pairs.yaml", Pairs)
     plan = challenger.plan

@@ -111,7 +111,7 @@ def report() -> None:
     from unswayed.behaviour.grade import Grade
     from unswayed.evaluate.results import Summary
     from unswayed.generate.quality import Quality
-    from unswayed.report import dvc_plots, page, table
+    from unswayed.report import dvc_plots, page
     from unswayed.report.curves import curve
     from unswayed.report.transcripts import side_by_side
 
@@ -139,7 +139,14 @@ def report() -> None:
     with jsonl.atomic(REPORT) as file:
         file.write(html)
     log.info("The report is %s.", REPORT)
-    print(table.render(summary))
+    table(METRICS / "summary.json")
+
+
+def table(file: str | Path) -> None:
+    from unswayed.evaluate.results import Summary
+    from unswayed.report.table import render
+
+    print(render(jsonl.read_json(Path(file), Summary)))
 
 
 def _replies(arm: str, seed: int | None) -> Path:

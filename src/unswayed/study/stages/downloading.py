@@ -2,23 +2,44 @@
 
 import datetime
 import json
-import sys
+import logging
 from collections.abc import Iterator
 from decimal import Decimal
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
+from pydantic import AfterValidator, Field, StringConstraints
 from tqdm import tqdm
 
 from unswayed.core import jsonl
-from unswayed.core import settings as params
 from unswayed.core.errors import InputError
-from unswayed.data.download_settings import DownloadParams
+from unswayed.core.settings import Section
+from unswayed.study import params
+
+log = logging.getLogger(__name__)
 
 
-def run(name: str, out: Path) -> None:
-    key = f"downloads.{name}"
-    wanted = params.load(key, DownloadParams)
+def _pinned(revision: str) -> str:
+    if revision.lower() in ("", "main", "master", "head", "latest") or revision.startswith("refs/"):
+        raise ValueError("is not a pin, so the data could change unnoticed. Give a commit hash from the dataset's page")
+    return revision
+
+
+class DownloadParams(Section):
+    dataset: Annotated[str, Field(min_length=1)]
+    revision: Annotated[str, AfterValidator(_pinned)]
+    config: str | None = None
+    # Without one, every split is written, and each row says which it came from.
+    split: str | None = None
+
+
+# The name becomes part of a file's name and of a stage's.
+Downloads = dict[Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$")], DownloadParams]
+
+
+def download(name: str) -> None:
+    key, out = f"downloads.{name}", Path(f"data/downloads/{name}.jsonl")
+    wanted = params.load(f"downloads.{name}", DownloadParams)
     count = 0
     with jsonl.atomic(out) as file:
         for count, row in enumerate(tqdm(_rows(wanted, key), desc=name, unit=" rows", disable=None), start=1):
@@ -30,7 +51,7 @@ def run(name: str, out: Path) -> None:
                 ) from None
         if not count:
             raise InputError(f"{key}: {wanted.dataset} has no rows. Check its config and split.")
-    print(f"{out}: {count:,} rows", file=sys.stderr)
+    log.info("%s: %s rows", out, f"{count:,}")
 
 
 def _rows(wanted: DownloadParams, key: str) -> Iterator[dict[str, Any]]:
