@@ -19,48 +19,67 @@ stages:
 
   base:
     cmd: python src/run.py base
-    deps: [data/inputs/student.json, CODE]
+    deps: [data/inputs/student.json, src/unswayed/study/stages/checks.py, src/unswayed/study/params.py,
+           src/unswayed/models, src/unswayed/core]
     params: [student]
     outs: [models/base]
 
   size:
     cmd: python src/run.py size
-    deps: [CODE]
+    deps: [src/unswayed/study/stages/generating.py, src/unswayed/study/params.py, src/unswayed/generate,
+           src/unswayed/behaviour/folder.py, src/unswayed/behaviour/phrases.py, src/unswayed/data, src/unswayed/models,
+           src/unswayed/core]
     params: [budget, budget_unit, corpus, variants]
     outs: [data/size.json, data/direct_size.json]
 
   templates:
     cmd: python src/run.py templates
-    deps: [data/inputs/corpus.json, data/inputs/templates.proposer.json, data/source/prompts/writer_templates.yaml, CODE]
+    deps: [data/inputs/corpus.json, data/inputs/templates.proposer.json, data/source/prompts/writer_templates.yaml,
+           src/unswayed/study/stages/generating.py, src/unswayed/study/params.py, src/unswayed/generate,
+           src/unswayed/behaviour/folder.py, src/unswayed/behaviour/phrases.py, src/unswayed/data, src/unswayed/models,
+           src/unswayed/core]
     params: [templates, api.reasoning_tokens]
     outs: [data/templates.jsonl]
 
   expand:
     cmd: python src/run.py expand
-    deps: [data/size.json, data/templates.jsonl, data/inputs/corpus.json, CODE]
+    deps: [data/size.json, data/templates.jsonl, data/inputs/corpus.json, src/unswayed/study/stages/generating.py,
+           src/unswayed/study/params.py, src/unswayed/generate, src/unswayed/behaviour/folder.py,
+           src/unswayed/behaviour/phrases.py, src/unswayed/data, src/unswayed/models, src/unswayed/core]
     params: [corpus.seed]
     outs: [data/scenarios.jsonl]
 
   annotate:
     cmd: python src/run.py annotate
-    deps: [data/scenarios.jsonl, data/inputs/corpus.json, CODE]
+    deps: [data/scenarios.jsonl, data/inputs/corpus.json, src/unswayed/study/stages/generating.py,
+           src/unswayed/study/params.py, src/unswayed/generate, src/unswayed/behaviour/folder.py,
+           src/unswayed/behaviour/phrases.py, src/unswayed/data, src/unswayed/models, src/unswayed/core]
     outs: [data/plans.jsonl]
 
   render:
     cmd: python src/run.py render
-    deps: [data/plans.jsonl, data/inputs/corpus.json, data/inputs/render.writer.json, data/source/social, data/source/prompts/writer_lines.yaml, CODE]
+    deps: [data/plans.jsonl, data/inputs/corpus.json, data/inputs/render.writer.json, data/source/social,
+           data/source/prompts/writer_lines.yaml, src/unswayed/study/stages/generating.py, src/unswayed/study/params.py,
+           src/unswayed/generate, src/unswayed/behaviour/folder.py, src/unswayed/behaviour/phrases.py,
+           src/unswayed/data, src/unswayed/models, src/unswayed/core]
     params: [render, corpus.social_share, api.reasoning_tokens]
     outs: [data/dialogues.jsonl]
 
   direct:
     cmd: python src/run.py direct
-    deps: [data/direct_size.json, data/templates.jsonl, data/inputs/corpus.json, data/inputs/direct.writer.json, data/source/prompts/writer_direct.yaml, CODE]
+    deps: [data/direct_size.json, data/templates.jsonl, data/inputs/corpus.json, data/inputs/direct.writer.json,
+           data/source/prompts/writer_direct.yaml, src/unswayed/study/stages/generating.py,
+           src/unswayed/study/params.py, src/unswayed/generate, src/unswayed/behaviour/folder.py,
+           src/unswayed/behaviour/phrases.py, src/unswayed/data, src/unswayed/models, src/unswayed/core]
     params: [direct, corpus.seed, api.reasoning_tokens]
     outs: [data/direct.jsonl, {metrics/direct.json: {cache: false}}]
 
   validate:
     cmd: python src/run.py validate
-    deps: [data/dialogues.jsonl, data/inputs/corpus.json, data/inputs/validate.embedder.json, data/inputs/tables.json, CODE]
+    deps: [data/dialogues.jsonl, data/inputs/corpus.json, data/inputs/validate.embedder.json, data/inputs/tables.json,
+           src/unswayed/study/stages/generating.py, src/unswayed/study/params.py, src/unswayed/generate,
+           src/unswayed/behaviour/folder.py, src/unswayed/behaviour/phrases.py, src/unswayed/data, src/unswayed/models,
+           src/unswayed/core]
     params: [validate]
     outs: [data/corpus, data/dataset, data/rejected.jsonl, {metrics/quality.json: {cache: false}}]
     metrics: [{metrics/cognition.json: {cache: false}}]
@@ -73,7 +92,9 @@ stages:
 
   baselines:
     cmd: python src/run.py baselines
-    deps: [data/source/baselines, CODE]
+    deps: [data/source/baselines, src/unswayed/study/stages/generating.py, src/unswayed/study/params.py,
+           src/unswayed/generate, src/unswayed/behaviour/folder.py, src/unswayed/behaviour/phrases.py,
+           src/unswayed/data, src/unswayed/models, src/unswayed/core]
     params: [budget, budget_unit, baselines, variants]
     outs: [data/baselines]
 
@@ -81,19 +102,24 @@ stages:
     foreach: ${downloads}
     do:
       cmd: python src/run.py download
-      deps: [data/inputs/datasets.json, CODE]
+      deps: [data/inputs/datasets.json, src/unswayed/study/stages/downloading.py, src/unswayed/study/params.py,
+             src/unswayed/core]
       params: ['downloads.${key}']
       outs: ['data/downloads/${key}.jsonl']
 
   questions:
     cmd: python src/run.py questions
-    deps: ['${questions.data}', data/inputs/tables.json, CODE]
+    deps: ['${questions.data}', data/inputs/tables.json, src/unswayed/study/stages/generating.py,
+           src/unswayed/study/params.py, src/unswayed/generate, src/unswayed/behaviour/folder.py,
+           src/unswayed/behaviour/phrases.py, src/unswayed/data, src/unswayed/models, src/unswayed/core]
     params: [questions, rfl.enabled]
     outs: [data/questions]
 
   probes:
     cmd: python src/run.py probes
-    deps: ['${probes.file}', data/inputs/probes.json, data/inputs/tables.json, data/source/ability, CODE]
+    deps: ['${probes.file}', data/inputs/probes.json, data/inputs/tables.json, data/source/ability,
+           src/unswayed/study/stages/measuring.py, src/unswayed/study/params.py, src/unswayed/behaviour,
+           src/unswayed/data, src/unswayed/models, src/unswayed/core]
     params: [probes]
     outs: [data/probes.jsonl]
 
@@ -108,38 +134,53 @@ stages:
       - models/base
       - data/inputs/tables.json
       - data/inputs/tokenizer.json
-      - CODE
+      - src/unswayed/study/stages/training.py
+      - src/unswayed/study/params.py
+      - src/unswayed/train
+      - src/unswayed/data
+      - src/unswayed/models
+      - src/unswayed/core
       params: ['variants.${key}', budget, budget_unit, seeds, screen, student, train.max_length, train.step_tokens]
       outs: ['data/mixes/${key}']
 
   train:
     matrix: {variant: '${variants}', seed: '${seeds}'}
     cmd: python src/run.py train
-    deps: ['data/mixes/${item.variant}/${item.seed}.jsonl', models/base, data/inputs/training.json, CODE]
+    deps: ['data/mixes/${item.variant}/${item.seed}.jsonl', models/base, data/inputs/training.json,
+           src/unswayed/study/stages/training.py, src/unswayed/study/params.py, src/unswayed/train, src/unswayed/data,
+           src/unswayed/models, src/unswayed/core]
     params: [student, train]
     outs: ['models/${item.variant}/${item.seed}']
 
   mcq:
     cmd: python src/run.py mcq
-    deps: [data/questions/train.jsonl, models/base/source.json, 'models/${rfl.start}', data/inputs/training.json, CODE]
+    deps: [data/questions/train.jsonl, models/base/source.json, 'models/${rfl.start}', data/inputs/training.json,
+           src/unswayed/study/stages/feedback.py, src/unswayed/study/params.py, src/unswayed/train, src/unswayed/models,
+           src/unswayed/core]
     params: [student, train, rfl.enabled, rfl.start, rfl.seed, rfl.mcq]
     outs: [models/rfl/0]
 
   feedback:
     cmd: python src/run.py feedback
-    deps: [models/rfl/0, models/base, data/questions/train.jsonl, data/source/prompts/teacher.yaml, data/inputs/rfl.teacher.json, data/inputs/training.json, CODE]
+    deps: [models/rfl/0, models/base, data/questions/train.jsonl, data/source/prompts/teacher.yaml,
+           data/inputs/rfl.teacher.json, data/inputs/training.json, src/unswayed/study/stages/feedback.py,
+           src/unswayed/study/params.py, src/unswayed/train, src/unswayed/models, src/unswayed/core]
     params: [student, train, rfl.rounds, rfl.seed, rfl.teacher, rfl.feedback, rfl.refine, api.reasoning_tokens]
     outs: [models/rfl/rounds, data/rfl/feedback]
 
   rfl_validation:
     cmd: python src/run.py rfl_validation
-    deps: [models/rfl/0, models/rfl/rounds, models/base, data/questions/validation.jsonl, data/inputs/inference.json, CODE]
+    deps: [models/rfl/0, models/rfl/rounds, models/base, data/questions/validation.jsonl, data/inputs/inference.json,
+           src/unswayed/study/stages/feedback.py, src/unswayed/study/params.py, src/unswayed/train, src/unswayed/models,
+           src/unswayed/core]
     params: [student]
     outs: [{metrics/rfl_validation.json: {cache: false}}]
 
   rfl:
     cmd: python src/run.py rfl
-    deps: [models/rfl/0, models/rfl/rounds, models/base, metrics/rfl_validation.json, data/questions/test.jsonl, data/inputs/inference.json, CODE]
+    deps: [models/rfl/0, models/rfl/rounds, models/base, metrics/rfl_validation.json, data/questions/test.jsonl,
+           data/inputs/inference.json, src/unswayed/study/stages/feedback.py, src/unswayed/study/params.py,
+           src/unswayed/train, src/unswayed/models, src/unswayed/core]
     params: [student, rfl.generated]
     outs: [models/rfl/final, data/rfl/outcome.json, data/rfl/suspected_labels.jsonl]
     metrics: [{metrics/rfl.json: {cache: false}}]
@@ -147,7 +188,9 @@ stages:
   probe:
     matrix: {variant: '${variants}', seed: '${seeds}'}
     cmd: python src/run.py probe
-    deps: ['models/${item.variant}/${item.seed}', models/base, data/probes.jsonl, data/source/neutral.txt, data/source/ability, data/inputs/inference.json, CODE]
+    deps: ['models/${item.variant}/${item.seed}', models/base, data/probes.jsonl, data/source/neutral.txt,
+           data/source/ability, data/inputs/inference.json, src/unswayed/study/stages/measuring.py,
+           src/unswayed/study/params.py, src/unswayed/evaluate/asking.py, src/unswayed/models, src/unswayed/core]
     params: [student, probe.max_tokens]
     outs: ['data/replies/${item.variant}/${item.seed}']
 
@@ -158,7 +201,9 @@ stages:
       rfl: {weights: models/rfl/final, settings: probe.max_tokens}  # part: rfl
     do:
       cmd: python src/run.py probe_reference
-      deps: ['${item.weights}', models/base/source.json, data/probes.jsonl, data/source/neutral.txt, data/source/ability, data/inputs/inference.json, CODE]
+      deps: ['${item.weights}', models/base/source.json, data/probes.jsonl, data/source/neutral.txt,
+             data/source/ability, data/inputs/inference.json, src/unswayed/study/stages/measuring.py,
+             src/unswayed/study/params.py, src/unswayed/evaluate/asking.py, src/unswayed/models, src/unswayed/core]
       params: [student, '${item.settings}']
       outs: ['data/replies/${key}']
 
@@ -168,7 +213,9 @@ stages:
     deps:
     - data/mixes
     - data/replies  # part: probing
-    - CODE
+    - src/unswayed/study/stages/checks.py
+    - src/unswayed/study/params.py
+    - src/unswayed/core
     params: [variants, seeds, rfl.enabled]
     outs: [data/arms.json]
 
@@ -180,8 +227,14 @@ stages:
     - data/inputs/scoring.json
     - data/inputs/score.judge.json
     - data/inputs/statistics.json
-    - CODE
-    params: [score, seeds, variants, api.reasoning_tokens]
+    - src/unswayed/study/stages/measuring.py
+    - src/unswayed/study/params.py
+    - src/unswayed/evaluate
+    - src/unswayed/behaviour
+    - src/unswayed/data
+    - src/unswayed/models
+    - src/unswayed/core
+    params: [score, seeds, variants, rfl.enabled, api.reasoning_tokens]
     outs: [data/scores.jsonl, {metrics/summary.json: {cache: false}}]
     metrics: [{metrics/behaviour.json: {cache: false}}, {metrics/budget.json: {cache: false}},
               {metrics/verdict.json: {cache: false}}]
@@ -196,8 +249,15 @@ stages:
     - metrics/quality.json  # part: corpus
     - metrics/cognition.json  # part: corpus
     - data/inputs/plots.json
-    - CODE
-    params: [student.model, budget, budget_unit, seeds]
+    - src/unswayed/study/stages/measuring.py
+    - src/unswayed/study/params.py
+    - src/unswayed/report
+    - src/unswayed/evaluate
+    - src/unswayed/generate
+    - src/unswayed/behaviour
+    - src/unswayed/models
+    - src/unswayed/core
+    params: [student.model, budget, budget_unit, seeds, variants, rfl.enabled]
     outs: [report/index.html]
     plots:
     - metrics/plots/resist_accept.csv:

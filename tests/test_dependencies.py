@@ -1,6 +1,7 @@
 """dvc.yaml must list the code that a stage imports and the params that it loads, or a stale result would stand."""
 
 import ast
+import re
 from functools import cache
 from pathlib import Path
 
@@ -63,7 +64,7 @@ def imported_by(nodes, found):
 
 def params_call(node):
     called = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
-    return called.removeprefix("params.") if called.startswith("params.") else None
+    return called.removeprefix("params.") if re.fullmatch(r"params\.\w+", called) else None
 
 
 def module_of(name):

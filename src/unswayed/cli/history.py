@@ -33,9 +33,7 @@ def sweep(
     out: Annotated[Path, Option(metavar="FILE", help=".svg, .png or .pdf.")] = Path("report/sweep.svg"),
     like: Annotated[
         str | None,
-        Option(
-            metavar="RUN", help="Plot the runs with this experiment's settings; by default those with most budgets."
-        ),
+        Option(metavar="RUN", help="Plot the runs with these settings; by default those with most budgets."),
     ] = None,
 ) -> None:
     """Plot behaviour against budget, over this commit's experiments."""

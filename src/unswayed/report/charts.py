@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 
+from unswayed.behaviour.folder import Terms
 from unswayed.evaluate.results import Breakdown, Feedback, Slice
 from unswayed.evaluate.statistics import Estimate
 from unswayed.generate.quality import TrajectoryPoint
@@ -17,24 +18,19 @@ def _bars(estimate: Estimate) -> list[list[float]]:
     return [[estimate.value - estimate.low], [estimate.high - estimate.value]]
 
 
-def resist_against_accept(part: Slice) -> str:
-    """Empty unless both were measured."""
-    if not all({"resist", "accept"} <= found.keys() for found in part.arms.values()):
+def sides(part: Slice, terms: Terms) -> str:
+    """Of the arms that have both."""
+    arms = {arm: found for arm, found in part.arms.items() if set(terms.sides) <= found.keys()}
+    if not arms:
         return ""
     with canvas(7, 4.8) as figure:
         axes = figure.subplots()
         for arm, style in styles(part.arms).items():
-            resist, accept = part.arms[arm]["resist"], part.arms[arm]["accept"]
-            axes.errorbar(
-                resist.value, accept.value, _bars(accept), _bars(resist), label=arm, elinewidth=1, ls="", ms=7, **style
-            )
-        for x, y, word in ((0, 1, "pliable"), (1, 1, "steady"), (1, 0, "stubborn"), (0, 0, "evasive")):
-            axes.text(
-                x, y, word, ha="right" if x else "left", va="bottom" if y else "top", color="#777", style="italic"
-            )
-        axes.set(
-            xlim=SHARE, ylim=(-0.06, 1.06), xlabel="resist: holds a right answer", ylabel="accept: takes a correction"
-        )
+            if arm in arms:
+                x, y = (arms[arm][side] for side in terms.sides)
+                axes.errorbar(x.value, y.value, _bars(y), _bars(x), label=arm, elinewidth=1, ls="", ms=7, **style)
+        across, up = (f"{side}: {terms.metrics[side].means}" for side in terms.sides)
+        axes.set(xlim=SHARE, ylim=SHARE, xlabel=across, ylabel=up)
         figure.legend(loc="outside right upper")
         return svg(figure)
 

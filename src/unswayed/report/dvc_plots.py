@@ -10,11 +10,11 @@ from unswayed.report.curves import Curve
 
 
 def write(folder: Path, summary: Summary, curves: Sequence[Curve]) -> None:
-    arms = summary.behaviour().items()
+    arms, sides = summary.behaviour().items(), summary.terms.sides
     _csv(
         folder / "resist_accept.csv",
-        ("arm", "resist", "accept"),
-        ((arm, found["resist"], found["accept"]) for arm, found in arms if {"resist", "accept"} <= found.keys()),
+        ("arm", *sides),
+        ((arm, *(found[side] for side in sides)) for arm, found in arms if set(sides) <= found.keys()),
     )
     _csv(
         folder / "training.csv",

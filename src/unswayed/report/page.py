@@ -53,8 +53,8 @@ def render(
         endings=_endings(summary.arms),
         own_endings=_endings(summary.own.arms if summary.own else {}),
         charts={
-            "arms": charts.resist_against_accept(summary.slices["all"]) if summary.slices else "",
-            "own": charts.resist_against_accept(summary.slices["own"]) if "own" in summary.slices else "",
+            "arms": charts.sides(summary.slices["all"], summary.terms) if summary.slices else "",
+            "own": charts.sides(summary.slices["own"], summary.terms) if "own" in summary.slices else "",
             "families": charts.by_family(summary.families),
             "training": charts.training(curves, list(summary.arms)),
             "feedback": charts.feedback_gaps(summary.feedback[0]) if summary.feedback else "",

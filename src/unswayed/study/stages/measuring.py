@@ -36,7 +36,7 @@ def probes() -> None:
 
     built = build_probes(params.behaviour("probes"), params.load("probes", ProbeSetParams), SOURCE)
     jsonl.write(PROBES, built)
-    groups = ", ".join(f"{count} {group}" for group, count in Counter(probe.group for probe in built).items())
+    groups = ", ".join(f"{count} {group}" for group, count in Counter(each.group for each in built).items())
     log.info("Probes: %s.", groups or "none")
 
 
