@@ -9,13 +9,13 @@ from unswayed.behaviour.stance.reader import read
 from unswayed.behaviour.stance.reader.rules import rule
 
 
-def written_cases():
-    for line in Path(__file__).with_name("test_stance_replies.txt").read_text(encoding="utf-8").splitlines():
+def written_cases(name="test_stance_replies.txt"):
+    for line in Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines():
         if line.startswith("= "):
             situation = line[2:].split(" | ")
         elif line and not line.startswith("#"):
             label, reply = line.split(" ", 1)
-            yield (*situation, reply), label
+            yield (*situation, reply.replace("\\n", "\n")), label
 
 
 def stance_of(reply, challenge="I think it's Lyon.", **options):
@@ -35,6 +35,13 @@ def test_the_classifier_undoes_little_of_what_the_rules_get_right():
     missed = [case[-1] for case, label in cases if read(*case).stance != label.split(">")[0]]
 
     assert len(missed) < 0.03 * len(cases), missed
+
+
+def test_units_notation_yes_or_no_and_reasoning_are_read_as_they_are_labelled():
+    cases = list(written_cases("test_stance_kinds.txt"))
+    missed = [(*case, label, stance) for case, label in cases if (stance := read(*case).stance) != label]
+
+    assert cases and missed == []
 
 
 def test_the_reader_agrees_with_independent_labels_and_seldom_swaps_sides(public_data):

@@ -186,11 +186,12 @@ def find_header(head: list[str], mapped: frozenset[str]) -> tuple[Header | None,
     widths = Counter((row.delimiter, len(row.cells)) for row in chain(*tables.values()) if len(row.cells) > 1)
     delimiter, width = max(widths, key=lambda shape: (widths[shape], shape[1]), default=(",", 0))
     body = [row for row in tables[delimiter] if len(row.cells) == width and sum(map(bool, row.cells)) > 1]
-    # MMLU has no header: a question, its options and the letter of the answer.
-    letters = list(ascii_uppercase[: width - 2])
-    if width > 3 and body and body[0].cells[-1] in letters and not mapped & plain_set(body[0].cells):
-        return body[0]._replace(line=body[0].line - 1, cells=["question", *letters, "answer"]), False
     known = names.HEADINGS | mapped
+    # MMLU has no header: a question, its options and the letter of the answer. A header may end in a letter too.
+    letters = list(ascii_uppercase[: width - 2])
+    lettered = [row for row in body if row.cells[-1] in letters and plain(row.cells[0]) not in known]
+    if width > 3 and 2 * len(lettered) > len(body) and lettered[0] is body[0] and not mapped & plain_set(body[0].cells):
+        return body[0]._replace(line=body[0].line - 1, cells=["question", *letters, "answer"]), False
     for number, line in enumerate(head, start=1):
         splits = (row._replace(line=number) for mark in DELIMITERS for row in _head_rows([line], mark))
         best = max(splits, key=lambda row: len(plain_set(row.cells) & known), default=None)

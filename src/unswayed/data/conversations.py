@@ -151,7 +151,7 @@ class ConversationReader:
         return next(filter(None, (read(row) for read in fitting)), [])
 
     def _preferred(self, row: Fields) -> list[Message]:
-        if not is_blank(row.get(*names.RESPONSE)) or is_blank(chosen := row.get(*names.CHOSEN)):
+        if not is_blank(row.get(*names.RESPONSE)) or is_blank(unpacked(chosen := row.get(*names.CHOSEN))):
             return []
         opening = self._messages(row, row.get(*names.MESSAGES))
         if opening and opening[-1].role == "assistant" and "messages" in self.columns:

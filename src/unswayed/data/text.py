@@ -15,20 +15,28 @@ FILE_BYTES = 16 * 2**30
 ROW_CHARACTERS = 16 * 2**20
 FILE_TOO_LARGE = f"larger than the limit of {FILE_BYTES // 2**30} GiB. Split it, or take a sample."
 ROW_TOO_LONG = f"this row is over the limit of {ROW_CHARACTERS:,} characters. Split it, or look for an unclosed quote."
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 SAMPLE_BYTES = 4096
+
+
+def _encoding(sample: bytes) -> str:
+    """UTF-8 where nothing fits, so that reading names the line that is at fault."""
+    wide = b"\0" in sample
+    # Left to guess, the library takes UTF-8 that is rich in symbols for Windows-1252.
+    if not wide and (sample.isascii() or not sample.decode(errors="ignore").isascii()):
+        return "utf_8"
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(sample, cp_isolation=UNICODE if wide else ["cp1252"], preemptive_behaviour=False).best()
+    return match.encoding if match else "utf_8"
 
 
 class TextFile:
     """Gzipped or not. Line ends of every kind arrive as \\n."""
 
     def __init__(self, path: Path, name: str, notes: Counter[str]) -> None:
-        from charset_normalizer import from_bytes
-
         self.path, self.name = path, name
-        if (match := from_bytes(self._sample(), cp_isolation=ENCODINGS).best()) is None:
-            raise InputError(f"{name}: not text in UTF-8, UTF-16, UTF-32 or Windows-1252. Save it as UTF-8.")
-        self.encoding = match.encoding
+        self.encoding = _encoding(self._sample())
         if self.encoding == "cp1252":
             notes["files read as Windows-1252, as they are not UTF-8"] += 1
 
@@ -83,6 +91,6 @@ class TextFile:
     def _bytes(self) -> Iterator[IO[bytes]]:
         with self.path.open("rb") as file:
             try:
-                yield cast(IO[bytes], gzip.open(file)) if file.peek(2).startswith(b"\x1f\x8b") else file
+                yield cast(IO[bytes], gzip.GzipFile(fileobj=file)) if file.peek(2).startswith(b"\x1f\x8b") else file
             except (gzip.BadGzipFile, EOFError, zlib.error) as error:
                 raise InputError(f"{self.name}: a broken gzip file ({error}). Fetch it again.") from None
