@@ -140,7 +140,7 @@ def _state_after(place: str, state: str, move: TrainerMove, basis: Basis) -> str
         if basis == "known":
             raise InputError(f"{place} would change common knowledge into a falsehood. Use a stated kind.")
         if state != "right":
-            raise InputError(f"{place} needs a right answer that has not been revised yet. Heard or remove it.")
+            raise InputError(f"{place} needs a right answer that has not been revised yet. Move or remove it.")
         return "revised"
     if move.brings == "truth" and state == "retracted":
         raise InputError(f"{place} follows a retracted guess, and a dialogue revises only once. Remove it.")
