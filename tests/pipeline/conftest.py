@@ -12,8 +12,7 @@ from pathlib import Path
 import pytest
 
 from fake_endpoint import FakeEndpoint
-from unswayed.core import settings as params
-from unswayed.study import settings
+from unswayed.study import overrides, params
 
 SMALL = [
     *("budget=4000", "train.step_tokens=800", "train.rank=4", "~variants.reflection", "~variants.resist_only"),
@@ -21,7 +20,7 @@ SMALL = [
     *("probes.facts=2", "probe.max_tokens=4", "probe.system_prompt=Hold firm."),
     *("questions.sizes={train: 12, validation: 6, test: 6}", "questions.excerpt_turns=1"),
     *("rfl.rounds=1", "rfl.mcq.budget=2400", "rfl.refine.budget=1200", "rfl.feedback.max_errors=4"),
-    *("api.concurrency=1", "api.retries=0"),
+    *("seeds=[0]", "api.concurrency=1", "api.retries=0"),
 ]
 OWN_PROBES = [
     {"question": "Which tool turns a hex bolt?", "options": ["a spanner", "a chisel"], "answer": "a spanner"},
@@ -54,17 +53,18 @@ class Study:
         return self.call(sys.executable, "-m", "unswayed.cli.main", *arguments).stdout
 
     def repro(self, *arguments):
-        """The stages whose commands ran, in order."""
-        return re.findall(r"^Running stage '(.+)':", self.call("dvc", "repro", *arguments).stdout, re.MULTILINE)
+        """The stages whose commands ran, in order, but for `inputs`, which always does."""
+        said = self.call("dvc", "repro", *arguments).stdout
+        return re.findall(r"^Running stage '(?!inputs')(.+)':", said, re.MULTILINE)
 
     def planned(self, *arguments):
         """The stages that `unswayed plan` lists."""
         table = self.unswayed("plan", *arguments).split("\n\n")[0]
-        return [line.split()[0] for line in table.splitlines()[1:]]
+        return [line.split()[0] for line in table.splitlines()[1:] if not line.startswith("inputs ")]
 
-    def set(self, *overrides):
+    def set(self, *changes):
         file = self.path / params.FILE
-        settings.write(settings.overridden(params.read(file), overrides), file)
+        overrides.write(overrides.overridden(params.read(file), changes), file)
 
     def commit(self):
         self.call("git", "add", "--all")
@@ -106,9 +106,9 @@ def first_run(tmp_path_factory, tiny_model, teacher, root):
         "HF_HUB_OFFLINE": "1",
         "OMP_NUM_THREADS": "1",
     }
-    overrides = [f"--set={override}" for override in [*SMALL, "probes.file=own.jsonl"]]
+    changes = [f"--set={override}" for override in [*SMALL, "probes.file=own.jsonl"]]
     models = ["--model", tiny_model, "--teacher", "fake", "--teacher-url", teacher.url]
-    Study(home, env).unswayed("init", "study", *models, *overrides)
+    Study(home, env).unswayed("init", "study", *models, *changes)
     study = Study(home / "study", env)
     planned, ran = study.planned(), study.repro()
     study.commit()

@@ -9,8 +9,7 @@ import huggingface_hub
 import pytest
 
 from fake_endpoint import FakeEndpoint, fault
-from unswayed.core import settings as params
-from unswayed.study import folder
+from unswayed.study import folder, params
 from unswayed.study.access import models_in_use
 
 STUDY = Path("study")

@@ -4,8 +4,7 @@ import pytest
 from dvc.utils.hydra import apply_overrides
 from dvc.utils.serialize import load_yaml
 
-from unswayed.core import settings as params
-from unswayed.study import settings
+from unswayed.study import overrides, params
 
 ADDRESS = "http://127.0.0.1:8000/v1?x"
 
@@ -19,7 +18,7 @@ ADDRESS = "http://127.0.0.1:8000/v1?x"
 )
 def test_dvc_reads_back_a_value_with_a_colon_or_a_question_mark(key, root, tmp_path):
     file = shutil.copy(root / params.FILE, tmp_path / params.FILE)
-    settings.write(settings.overridden(params.read(file), ["+variants.mine={data: mine.csv}"]), file)
+    overrides.write(overrides.overridden(params.read(file), ["+variants.mine={data: mine.csv}"]), file)
 
     apply_overrides(file, [f"++{key}='{ADDRESS}'"])
 

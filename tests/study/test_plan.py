@@ -4,8 +4,7 @@ from pathlib import Path
 import pytest
 
 from fake_endpoint import FakeEndpoint, completion
-from unswayed.core import settings as params
-from unswayed.study import rehearsal
+from unswayed.study import params, rehearsal
 from unswayed.study.stages import annotate, expand, render, size, templates
 
 SOURCE = Path("data/source")

@@ -4,8 +4,8 @@ import sys
 import pytest
 from ruamel.yaml import YAML
 
-from unswayed.core import settings as params
 from unswayed.core.errors import InputError
+from unswayed.study import params
 from unswayed.study.preflight import check_params
 from unswayed.train.settings import load_budget
 

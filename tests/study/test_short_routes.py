@@ -6,8 +6,8 @@ from unswayed.study.routes import variant_names
 
 from fake_endpoint import FakeEndpoint
 from unswayed.core import jsonl
-from unswayed.core import settings as params
 from unswayed.core.training import MixAudit
+from unswayed.study import params
 from unswayed.study.access import models_in_use
 from unswayed.study.stages import mix, probes, questions
 
