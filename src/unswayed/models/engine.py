@@ -73,6 +73,7 @@ class Engine(ABC):
 
     def _fits(self, run: Callable[[Sequence[Item]], None], batch: Sequence[Item]) -> bool:
         """Runs the batch, unless the device's memory runs out."""
+        last_try = len(batch) == 1 and self.kv_cache is None
         try:
             with device.fast_math(), torch.inference_mode():
                 run(batch)
@@ -84,9 +85,7 @@ class Engine(ABC):
         else:
             return True
         # Out here the traceback, and the tensors that it held, are gone.
-        held, self.kv_cache = self.kv_cache, None
-        last_try = len(batch) == 1 and held is None
-        del held
+        self.kv_cache = None
         device.free_memory()
         if last_try:
             raise InputError(f"the GPU has too little memory for even one request. {device.MEMORY_REMEDY}")

@@ -57,11 +57,18 @@ def attach_adapter(model: Any, adapter: Path, trainable: bool = False) -> Any:
     # PEFT would look for absent weights on the Hub, under the folder's name.
     if not ((adapter / "adapter_config.json").is_file() and any(adapter.glob("adapter_model.*"))):
         raise InputError(f"{adapter}: no adapter here. Train it with `dvc repro` or fetch it with `dvc pull`.")
+    # PEFT saves a resized module of `modules_to_save` under a second name too, which it then does not know.
+    renames = getattr(model, "_checkpoint_conversion_mapping", {}) | {r"\.modules_to_save\.weight$": ".weight"}
     try:
         _fit_vocabulary(model, adapter)
         # By default PEFT only warns of keys that do not fit, and the base model answers in the adapter's name.
         return PeftModel.from_pretrained(
-            model, str(adapter), is_trainable=trainable, strict_adapter_check="error", torch_device="cpu"
+            model,
+            str(adapter),
+            is_trainable=trainable,
+            strict_adapter_check="error",
+            torch_device="cpu",
+            key_mapping=renames,
         )
     except (RuntimeError, ValueError, SafetensorError) as error:
         if is_out_of_memory(error):

@@ -137,15 +137,14 @@ def validate() -> None:
 
 
 def baselines() -> None:
-    """Writes each baseline that a variant trains on."""
+    """Writes each baseline, empty unless a variant trains on it."""
     seed, data = params.load("baselines", BaselinesParams).seed, _trained_on()
-    BASELINES.mkdir(parents=True, exist_ok=True)
+    whole_folder = BASELINES.resolve() in (Path(path).resolve() for path in data)
     for name in COMPOSERS:
-        if is_used(file := BASELINES / f"{name}.jsonl", data) or BASELINES.resolve() in (
-            Path(path).resolve() for path in data
-        ):
-            rows = tqdm(baseline(SOURCE / "baselines", name, seed, *_budget()), name, unit=" conversations", delay=2)
-            log.info("baselines: %d %s conversations.", jsonl.write(file, rows), name)
+        file = BASELINES / f"{name}.jsonl"
+        rows = baseline(SOURCE / "baselines", name, seed, *_budget()) if whole_folder or is_used(file, data) else ()
+        if count := jsonl.write(file, tqdm(rows, name, unit=" conversations", delay=2)):
+            log.info("baselines: %d %s conversations.", count, name)
 
 
 def questions() -> None:
