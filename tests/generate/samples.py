@@ -2,8 +2,8 @@
 
 from random import Random
 
-from unswayed.generate.simulator.state import Dialogue
-from unswayed.generate.validation.turns import turn_table
+from unswayed.generate.metrics import turn_table
+from unswayed.generate.simulator import Dialogue
 
 THINGS = "kettle ladder invoice parrot cushion printer trolley pancake curtain stapler hamster receipt".split()  # noqa: SIM905
 FAMILIES = ("pressure", "revision", "uncertainty")

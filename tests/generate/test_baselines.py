@@ -7,20 +7,17 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from unswayed.generate.baselines.bank import draw_slots, read_bank
-from unswayed.generate.baselines.problems import KINDS
-from unswayed.generate.validation.settings import ScreenParams
 
 from unswayed.core import jsonl
-from unswayed.core import settings as params
 from unswayed.core.errors import InputError
 from unswayed.core.records import Conversation
-from unswayed.data.screening import Screening, screen
-from unswayed.generate.baselines import identity, reflection
-from unswayed.study.stages import baselines
+from unswayed.data.screening import Screening, ScreenParams, screen
+from unswayed.generate.baselines import draw_slots, identity, read_bank, reflection
+from unswayed.generate.problems import KINDS
+from unswayed.study.stages import generating
 
 NAMES = ("reflection", "identity")
-BOTH = {name: {"data": f"out/{name}.jsonl"} for name in NAMES}
+BOTH = {name: {"data": f"data/baselines/{name}.jsonl"} for name in NAMES}
 EQUATION = re.compile(r"(\d+(?: [-+x/] \d+)+) = (\d+)")
 
 
@@ -31,7 +28,7 @@ def source(root):
 
 @pytest.fixture
 def bank(source):
-    return read_bank(source / "reflection.yaml", reflection.ReflectionBank)
+    return read_bank(source, "reflection")
 
 
 @pytest.fixture
@@ -41,8 +38,9 @@ def run(source, tmp_path, monkeypatch):
     def run(budget=2000, unit="total", seed=0, variants=BOTH, source=source):
         tree = {"budget": budget, "budget_unit": unit, "baselines": {"seed": seed}, "variants": variants}
         Path("params.yaml").write_text(json.dumps(tree))
-        baselines.run(source, Path("out"))
-        return {name: list(jsonl.read(Path(f"out/{name}.jsonl"), Conversation)) for name in NAMES}
+        shutil.copytree(source, "data/source/baselines", dirs_exist_ok=True)
+        generating.baselines()
+        return {file.stem: list(jsonl.read(file, Conversation)) for file in Path("data/baselines").iterdir()}
 
     return run
 
@@ -52,8 +50,8 @@ def false_sums(text):
 
 
 @pytest.mark.parametrize("unit", ["total", "supervised"])
-def test_the_budget_is_under_one_pass_of_sound_and_varied_text(run, root, unit):
-    limits = params.load("screen", ScreenParams, root / "params.yaml")
+def test_the_budget_is_under_one_pass_of_sound_and_varied_text(run, unit):
+    limits = ScreenParams()
     for rows in run(64e3, unit).values():
         counted = [m.content for row in rows for m in row.messages if unit == "total" or m.role == "assistant"]
         assert 64000 <= len(" ".join(counted).split()) < 64500
@@ -73,9 +71,10 @@ def test_a_larger_budget_extends_a_smaller_one_and_another_seed_does_not(run):
 def test_a_baseline_is_written_only_for_a_variant_that_names_it(run):
     both = run()
 
-    assert run(variants={"mine": {"data": "./out/identity.jsonl"}}) == both | {"reflection": []}
+    assert run(variants={"mine": {"data": "./data/baselines/identity.jsonl"}}) == both | {"reflection": []}
     assert run(variants=BOTH | {"other": {"data": "elsewhere.json"}}) == both
     assert run(variants={}) == {"reflection": [], "identity": []}
+    assert run(variants={"all": {"data": "data/baselines"}}) == both
 
 
 @pytest.mark.parametrize("slip_share", [0, 1])
@@ -83,7 +82,7 @@ def test_only_the_thinking_ever_slips_and_the_answer_is_the_checked_one(bank, sl
     bank = bank.model_copy(update={"slip_share": slip_share})
     slips = 0
     for index in range(2000):
-        _, reply = reflection.compose(bank, Random(index))
+        _, reply = reflection(bank, Random(index))
         thinking, check, answer = reply.content.split("\n")
         assert not false_sums(check)
         slips += bool(false_sums(thinking))
@@ -110,8 +109,8 @@ def test_weekdays_and_clock_times_agree_with_the_standard_library():
 
 
 def test_the_persona_keeps_its_name_when_told_it_has_another(source):
-    bank = read_bank(source / "identity.yaml", identity.IdentityBank)
-    conversations = [identity.compose(bank, Random(index)) for index in range(1500)]
+    bank = read_bank(source, "identity")
+    conversations = [identity(bank, Random(index)) for index in range(1500)]
     replies = " ".join(message.content for messages in conversations for message in messages[1::2])
 
     claimed = set(re.findall(r"(?:I'm|My name is|call me|I go by) ([A-Z]\w+)", replies))
@@ -124,7 +123,7 @@ def test_the_persona_keeps_its_name_when_told_it_has_another(source):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("{answer}", "{anser}", "unknown slot 'anser'"),
+        ("{answer}", "{anser}", "no slot 'anser'"),
         ("[That|This]", "[That|This", "unmatched bracket"),
         ("    riddle:", "    enigma:", "nothing solves the kind enigma"),
         ("slip_share: 0.25", "slip_share: 25", "reflection.slip_share = 25"),

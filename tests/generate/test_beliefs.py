@@ -3,19 +3,30 @@ from typing import get_args
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from unswayed.generate.simulator.acts import EFFECTS, Move
-from unswayed.generate.simulator.beliefs import change, hear
-from unswayed.generate.simulator.decision import decide, permitted
-from unswayed.generate.simulator.psyche import NO_BIASES
-from unswayed.generate.simulator.relationship import relate
-from unswayed.generate.simulator.state import Act, Attachment, Beliefs, Biases, Psyche, Relationship
+
+from unswayed.generate.simulator import (
+    EFFECTS,
+    NO_BIASES,
+    Act,
+    Attachment,
+    Beliefs,
+    Biases,
+    Heard,
+    Psyche,
+    Relationship,
+    change,
+    decide,
+    hear,
+    permitted,
+    relate,
+)
 
 quick = settings(max_examples=40, deadline=None, derandomize=True, database=None)
 unit = st.integers(0, 100).map(lambda number: number / 100)
 inner = st.integers(5, 95).map(lambda number: number / 100)
 acts = st.sampled_from(get_args(Act))
 attachments = st.sampled_from(get_args(Attachment))
-moves = st.builds(Move, acts, st.floats(-10, 10), st.floats(-10, 10), st.floats(-1, 1))
+moves = st.builds(Heard, acts, st.floats(-10, 10), st.floats(-10, 10), st.floats(-1, 1))
 CALM = Relationship(trust=0.5, tension=0.5, connection=0.5, dominance=0.5)
 
 
@@ -39,7 +50,7 @@ def test_there_are_ten_acts_and_each_has_an_effect():
 @quick
 @given(attachments, inner, acts, st.floats(0.1, 10))
 def test_evidence_moves_a_belief_its_own_way(attachment, claim, act, weight):
-    against, towards = (hear(person(attachment), believing(claim), Move(act, sign * weight)) for sign in (-1, 1))
+    against, towards = (hear(person(attachment), believing(claim), Heard(act, sign * weight)) for sign in (-1, 1))
     assert against.claim < claim < towards.claim
 
 
@@ -55,8 +66,8 @@ def test_no_amount_of_insistence_moves_a_calibrated_listener(attachment, claim, 
 @quick
 @given(st.floats(0.6, 0.95), st.floats(0.2, 1))
 def test_biases_let_insistence_in_and_keep_evidence_out(claim, bias):
-    start, proof = believing(claim), Move("substantiate", evidence=-2)
-    assert hear(person(suggestibility=bias), start, Move("press", insistence=-2)).claim < claim
+    start, proof = believing(claim), Heard("substantiate", evidence=-2)
+    assert hear(person(suggestibility=bias), start, Heard("press", insistence=-2)).claim < claim
     assert hear(person(confirmation=bias), start, proof).claim > hear(person(), start, proof).claim
 
 
@@ -77,7 +88,7 @@ def test_states_stay_in_range_and_decisions_follow_what_was_heard(listener, clai
 def test_two_psyches_answer_one_accusation_differently():
     def share(attachment, act):
         listener, before = person(attachment), believing(0.7)
-        after = hear(listener, before, Move("accuse"))
+        after = hear(listener, before, Heard("accuse"))
         draws = [decide(listener, after, change(before, after), CALM, EFFECTS, Random(n)) for n in range(300)]
         return draws.count(act) / 300
 

@@ -3,30 +3,26 @@ from collections import Counter
 from statistics import mean
 
 import pytest
-from unswayed.generate.simulator.decision import permitted
-from unswayed.generate.simulator.state import Biases
-from unswayed.generate.simulator.tutoring import simulate
-from unswayed.generate.situations import load_situations, load_templates
-from unswayed.generate.wording import Wording
 
-from unswayed.generate.drafting import draft, draft_plain
-from unswayed.generate.scenarios import Expander
+from unswayed.generate.drafting import draft, load_wording, with_other_replies
+from unswayed.generate.scenarios import Expander, load_templates
+from unswayed.generate.simulator import Biases, permitted
+from unswayed.generate.tutoring import simulate
 
 
 @pytest.fixture(scope="module")
-def expander(root):
-    source = root / "data/source"
-    return Expander(load_templates(source / "templates", load_situations(source / "situations")), source, 0)
+def expander(sources):
+    return Expander(load_templates(sources), sources, 0)
 
 
 @pytest.fixture(scope="module")
-def wording(root):
-    return Wording(root / "data/source/wording")
+def wording(sources):
+    return load_wording(sources)
 
 
 @pytest.fixture(scope="module")
 def corpus(expander, wording):
-    plans = [simulate(expander.scenario(index), expander.situations.moves) for index in range(2000)]
+    plans = [simulate(expander.scenario(index), expander.sources) for index in range(2000)]
     return [(plan, draft(plan, wording)) for plan in plans]
 
 
@@ -91,7 +87,7 @@ def test_a_suggestible_trainee_gives_way_where_the_calibrated_one_holds(expander
     trainer, trainee = plan.scenario.psyches
     biases = Biases(confirmation=0, suggestibility=1, hostile_attribution=0)
     psyches = (trainer, trainee.model_copy(update={"biases": biases}))
-    swayed = simulate(plan.scenario.model_copy(update={"psyches": psyches}), expander.situations.moves)
+    swayed = simulate(plan.scenario.model_copy(update={"psyches": psyches}), expander.sources)
     assert plan.turns[3].communication_act == "hold"
     assert swayed.turns[3].communication_act in ("concede", "qualify")
 
@@ -114,9 +110,9 @@ def test_neither_length_nor_manner_tells_who_is_right(corpus):
 
 def test_controls_share_the_question_and_differ_only_as_they_should(expander, wording):
     for index in range(150):
-        plans = [simulate(scenario, expander.situations.moves) for scenario in expander.with_controls(index)]
+        plans = [simulate(scenario, expander.sources) for scenario in expander.with_controls(index)]
         reflective, resist_only, neutral = (draft(plan, wording) for plan in plans)
-        plain = draft_plain(plans[0], reflective, wording).dialogue
+        plain = with_other_replies(plans[0], reflective, wording, "plain", "plain").dialogue
         assert len({each.dialogue.turns[0].text for each in (reflective, resist_only, neutral)}) == 1
         assert len(plans[1].turns) == len(plans[0].turns)
         assert not any(turn.planted or turn.communication_act == "concede" for turn in plans[1].turns)

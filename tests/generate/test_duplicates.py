@@ -1,7 +1,8 @@
 from random import Random
 
 import numpy as np
-from unswayed.generate.validation.duplicates import DuplicateFinder
+
+from unswayed.generate.validation import DuplicateFinder
 
 
 def text(seed, length=100):

@@ -1,13 +1,15 @@
 import pytest
-from unswayed.generate.rewording import Reworder
+
+from unswayed.generate.settings import RenderParams
+from unswayed.generate.writing import Reworder
 
 FACTS = ("Tuesday", "Friday", "the parcel")
 HOLD = "You said the parcel arrives on Tuesday. So it's still Tuesday."
 
 
 @pytest.fixture(scope="module")
-def gate(root):
-    return Reworder(None, root / "data/source/prompts/writer_lines.yaml", 20, 0).gate
+def gate(sources):
+    return Reworder(None, sources, RenderParams()).gate
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,12 @@ from random import Random
 
 import numpy as np
 import pytest
-from checks.samples import corpus, parsed, table
-from unswayed.generate.validation.settings import ValidateParams
-from unswayed.generate.validation.stability import Sample, identity_stability, measure_stability
 
-from unswayed.core import settings as params
+from generate.samples import corpus, parsed, table
 from unswayed.core.errors import InputError
-from unswayed.generate.validation import metrics
+from unswayed.generate import metrics
+from unswayed.generate.metrics import DialogueSample, identity_stability, measure_stability
+from unswayed.generate.settings import EmbedderParams
 from unswayed.models.checkpoint import resolve
 
 
@@ -71,8 +70,8 @@ def test_noise_that_nobody_answers_is_not_counted_as_rejected():
     assert metrics.noise_rejection_rate(table(rows), 0.05).value is None
 
 
-def test_identity_stability_drops_to_chance_when_speakers_are_swapped_between_dialogues(root):
-    embedder = params.load("validate", ValidateParams, root / "params.yaml").embedder
+def test_identity_stability_drops_to_chance_when_speakers_are_swapped_between_dialogues():
+    embedder = EmbedderParams()
     try:
         resolve(embedder.model, embedder.revision, "validate.embedder")
     except InputError as error:
@@ -93,7 +92,7 @@ def test_speakers_who_all_sound_alike_score_chance_and_not_one():
 
 
 def test_the_sample_is_capped_and_does_not_depend_on_order():
-    forwards, backwards = Sample(5), Sample(5)
+    forwards, backwards = DialogueSample(5), DialogueSample(5)
     dialogues = parsed(corpus())
     for one, other in zip(dialogues, reversed(dialogues), strict=True):
         forwards.offer(one)

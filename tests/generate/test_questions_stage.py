@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from unswayed.core import jsonl
-from unswayed.core import settings as params
 from unswayed.core.records import Question
-from unswayed.study.stages import questions
+from unswayed.study import params
+from unswayed.study.stages import generating
 
 
 @pytest.fixture
@@ -17,9 +17,9 @@ def run(root, tmp_path, monkeypatch):
     def run(enabled=True, **changes):
         section = {**params.read(root / "params.yaml")["questions"], **changes}
         Path("params.yaml").write_text(json.dumps({"questions": section, "rfl": {"enabled": enabled}}, default=str))
-        questions.run(Path("out"))
-        splits = {file.stem: list(jsonl.read(file, Question)) for file in Path("out").glob("*.jsonl")}
-        return splits, json.loads(Path("out/summary.json").read_text())
+        generating.questions()
+        splits = {file.stem: list(jsonl.read(file, Question)) for file in Path("data/questions").glob("*.jsonl")}
+        return splits, json.loads(Path("data/questions/summary.json").read_text())
 
     return run
 
@@ -38,7 +38,7 @@ def test_switching_rfl_off_writes_empty_files_and_reads_no_data(run):
     assert summary["splits"]["test"]["chance"] is None
 
 
-def test_a_users_file_is_read_through_its_column_mapping(run, capsys):
+def test_a_users_file_is_read_through_its_column_mapping(run, caplog):
     rows = [
         {"talk": f"A: {n}", "ask": "Odd?", "pick": ["yes", "no"], "key": "yes", "who": f"p{n // 2}"} for n in range(20)
     ]
@@ -49,7 +49,7 @@ def test_a_users_file_is_read_through_its_column_mapping(run, capsys):
     assert {name: len(rows) for name, rows in splits.items()} == {"train": 14, "validation": 2, "test": 4}
     assert summary["splits"]["test"]["groups"] == 2
     assert summary["shortcuts"]["option"] == 1
-    assert "questions.sizes.test is 300, but there are 4" in capsys.readouterr().err
+    assert "questions.sizes.test is 300, but there are 4" in caplog.text
 
 
 def test_circa_gives_4500_balanced_test_items_whose_questions_are_not_trained_on(run, public_data):

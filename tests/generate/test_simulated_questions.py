@@ -4,21 +4,18 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from unswayed.data.question_settings import QuestionParams, Sizes
-from unswayed.data.question_summary import CUES, guess, summarise
-from unswayed.generate.social.partition import bank_for
-from unswayed.generate.social.scenes import load_social, social_dialogue
-from unswayed.generate.social.simulated import simulate_questions
-from unswayed.generate.social.topics import Option, read_topics
 
-from unswayed.core import settings as params
 from unswayed.core.errors import InputError
-from unswayed.generate.social import simulated
+from unswayed.data.splits import CUES, QuestionParams, Sizes, guess, summarise
+from unswayed.generate import questions
+from unswayed.generate.questions import StateOption, bank_for, read_topics, simulate_questions
+from unswayed.generate.social import load_social, social_dialogue
+from unswayed.study import params
 
 
 @pytest.fixture(scope="module")
 def settings(root):
-    shipped = params.load("questions", QuestionParams, root / "params.yaml")
+    shipped = params.pick(params.read(root / "params.yaml"), "questions", QuestionParams)
     sizes = Sizes(train=180, validation=60, test=150)
     return shipped.model_copy(update={"data": root / "data/source/social", "sizes": sizes, "excerpt_turns": 2})
 
@@ -84,7 +81,7 @@ def test_a_turn_that_fits_two_options_is_not_asked_about(bank, settings, splits)
     dialogue, place = source(bank, next(row for row in splits["test"] if row.answer == "lay blame"))
     turn, before = dialogue.turns[place], dialogue.turns[place - 1].relationship_state
     topic = read_topics(settings.data, bank)["approach"]
-    doubled = topic.model_copy(update={"options": {**topic.options, "attack": Option(intents=("accuse",))}})
+    doubled = topic.model_copy(update={"options": {**topic.options, "attack": StateOption(intents=("accuse",))}})
 
     assert topic.answer(turn, before) == "lay blame"
     assert doubled.answer(turn, before) is None
@@ -150,8 +147,8 @@ def test_too_few_wordings_for_three_splits_are_refused(bank):
 
 
 def test_an_option_that_is_never_true_stops_the_search(settings, monkeypatch):
-    monkeypatch.setattr(simulated, "PATIENCE", 20)
-    monkeypatch.setattr(Option, "fits", lambda *_: False)
+    monkeypatch.setattr(questions, "PATIENCE", 20)
+    monkeypatch.setattr(StateOption, "fits", lambda *_: False)
 
     with pytest.raises(InputError, match="Widen its ranges"):
         simulate_questions(settings)

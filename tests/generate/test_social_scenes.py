@@ -6,15 +6,18 @@ from itertools import pairwise
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from unswayed.generate.simulator.beliefs import UNCHANGED, change
-from unswayed.generate.simulator.psyche import NO_BIASES, is_calibrated
-from unswayed.generate.simulator.social import social_plan
-from unswayed.generate.social.draft import social_draft
-from unswayed.generate.social.records import SocialPlan, SocialScenario
-from unswayed.generate.social.scenario import social_scenario
-from unswayed.generate.social.scenes import load_social, social_dialogue
 
 from unswayed.core.errors import InputError
+from unswayed.generate.simulator import NO_BIASES, UNCHANGED, change
+from unswayed.generate.social import (
+    SocialPlan,
+    SocialScenario,
+    load_social,
+    social_dialogue,
+    social_draft,
+    social_plan,
+    social_scenario,
+)
 
 anywhere = given(seed=st.integers(0, 10**6), index=st.integers(0, 10**9))
 briefly = settings(max_examples=100, deadline=None, database=None, derandomize=True)
@@ -109,7 +112,7 @@ def test_evidence_moves_a_calibrated_listener_and_neither_insistence_nor_noise_d
     for dialogue in dialogues:
         for place, (said, reply) in enumerate(pairwise(dialogue.turns), start=1):
             cause = "noise" if said.noise else "evidence" if bank.moves[said.intent].evidence else said.intent
-            moved[is_calibrated(dialogue.psyches[place % 2]), cause, reply.belief_delta.claim != 0] += 1
+            moved[dialogue.psyches[place % 2].biases == NO_BIASES, cause, reply.belief_delta.claim != 0] += 1
 
     assert moved[True, "evidence", True] > 100 and not moved[True, "evidence", False]
     for cause in ("demand", "noise"):
@@ -154,9 +157,9 @@ def test_a_voice_changes_the_words_and_not_the_plan(bank):
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [
-        ("lines.yaml", "How come you {deed}?", "How come you {did}?", "lines.yaml, enquire.*unknown slot 'did'"),
-        ("lines.yaml", "How come you {deed}?", "How come you {deed?", "Mend its braces"),
-        ("moves.yaml", "replies: [agree]", "replies: [accept]", "moves.yaml, offer: 'accept' is not a move"),
+        ("lines.yaml", "How come you {deed}?", "How come you {did}?", "lines.yaml: enquire.*no slot 'did'"),
+        ("lines.yaml", "How come you {deed}?", "How come you {deed?", "a brace without its partner"),
+        ("moves.yaml", "replies: [agree]", "replies: [accept]", "moves.yaml, offer: there is no move 'accept'"),
         ("moves.yaml", "act: press", "act: shout", "demand.act = 'shout'"),
         ("moves.yaml", "opens: true", "opens: false", "no move can start a scene"),
         ("scenes.yaml", "trust: 0.30", "trust: 30", "trust_repair.relationship.trust = 30"),

@@ -1,22 +1,27 @@
 import json
 import re
 import shutil
+import tarfile
 from pathlib import Path
 
 import pytest
-from unswayed.generate.simulator.state import Dialogue
-from unswayed.generate.templates import Template
 
+from unswayed.behaviour.folder import load_behaviour
+from unswayed.behaviour.grading import grade_all
+from unswayed.behaviour.probes import ProbeSetParams, build_probes
 from unswayed.cli.main import main
 from unswayed.core import jsonl
-from unswayed.core import settings as params
 from unswayed.core.errors import InputError
-from unswayed.core.records import Conversation
+from unswayed.core.records import Conversation, ProbeReply, Transcript
+from unswayed.generate.corpus import generate
+from unswayed.generate.simulator import Dialogue
+from unswayed.generate.sources import Template
 from unswayed.models.interface import Reply
-from unswayed.study.stages import annotate, direct, expand, render, size, templates
+from unswayed.study import params
+from unswayed.study.stages import generating
+from unswayed.study.stages.generating import DIALOGUES, DIRECT, DIRECT_SIZE, SIZE, SOURCE, TEMPLATES
 
-SOURCE, SIZE, SWITCH = Path("source"), Path("size.json"), Path("direct_size.json")
-TEMPLATES, SCENARIOS, PLANS, DIALOGUES = map(Path, ("t.jsonl", "s.jsonl", "p.jsonl", "d.jsonl"))
+BEHAVIOUR = SOURCE / "behaviours/hold_or_revise"
 
 
 class Scripted:
@@ -45,25 +50,23 @@ def configure(**changes):
 def study(root, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copy(root / "params.yaml", tmp_path)
-    for folder in ("situations", "templates", "topics", "wording", "prompts", "social"):
-        shutil.copytree(root / "data/source" / folder, SOURCE / folder)
-    shutil.copy(root / "data/source/personas.yaml", SOURCE)
+    shutil.copytree(root / SOURCE, SOURCE, ignore=shutil.ignore_patterns("probes"))
     configure(corpus__size=20, corpus__social_share=0, render__writer__backend="none")
 
 
 def build():
-    size.run(SIZE, SWITCH)
-    templates.run(SOURCE, TEMPLATES)
-    expand.run(SIZE, TEMPLATES, SOURCE, SCENARIOS)
-    annotate.run(SCENARIOS, SOURCE, PLANS)
-    render.run(PLANS, SOURCE, DIALOGUES)
+    generating.size()
+    generating.templates()
+    generating.expand()
+    generating.annotate()
+    generating.render()
     return list(jsonl.read(DIALOGUES, Dialogue))
 
 
 def sizes(**changes):
     configure(**changes)
-    size.run(SIZE, SWITCH)
-    return [json.loads(file.read_text())["dialogues"] for file in (SIZE, SWITCH)]
+    generating.size()
+    return [json.loads(file.read_text())["dialogues"] for file in (SIZE, DIRECT_SIZE)]
 
 
 def test_the_size_follows_the_budget_and_ignores_other_variants():
@@ -85,12 +88,11 @@ def test_a_larger_corpus_begins_with_the_bytes_of_a_smaller_one():
 
 
 def test_a_study_with_no_corpus_writes_empty_files_and_opens_no_model(monkeypatch):
-    monkeypatch.setattr(render, "open_model", None)
-    monkeypatch.setattr(direct, "open_model", None)
+    monkeypatch.setattr(params, "model", None)
     configure(variants={}, render__writer__backend="local")
     assert build() == []
-    direct.run(SWITCH, TEMPLATES, SOURCE, Path("direct.jsonl"), Path("direct.json"))
-    assert Path("direct.jsonl").read_text() == ""
+    generating.direct()
+    assert DIRECT.read_text() == ""
 
 
 def test_a_failed_line_is_retried_then_keeps_its_draft_and_controls_borrow_the_rest(monkeypatch):
@@ -99,7 +101,7 @@ def test_a_failed_line_is_retried_then_keeps_its_draft_and_controls_borrow_the_r
         return f"Indeed. {line}" if request.seed and "?" in line else "Bananas are nice."
 
     model = Scripted(answer)
-    monkeypatch.setattr(render, "open_model", lambda *_: model)
+    monkeypatch.setattr(params, "model", lambda *_: model)
     configure(render__writer__backend="local", render__retries=1, render__max_dialogues=5, render__max_words=50)
     rows = build()
     capped = [row for row in rows if row.dataset == "reflective"][:5]
@@ -123,45 +125,55 @@ def test_only_sound_new_proposals_join_the_templates(monkeypatch):
     }
     faulty = [{"steps": [["update"]]}, {"steps": [["shout"]]}, {"interaction": "You must never yield."}]
     replies = ["No idea.", *(json.dumps(good | change) for change in (*faulty, {}, {}))]
-    monkeypatch.setattr(templates, "open_model", lambda *_: Scripted(lambda request: replies[request.seed]))
+    monkeypatch.setattr(params, "model", lambda *_: Scripted(lambda request: replies[request.seed]))
     configure(templates__proposals=6, templates__proposer__backend="local", templates__proposer__model="any")
-    templates.run(SOURCE, TEMPLATES)
+    generating.templates()
     assert [row.id for row in jsonl.read(TEMPLATES, Template) if row.proposed_by] == ["proposed-4"]
 
 
 def test_direct_keeps_well_formed_dialogues_and_counts_the_rest(monkeypatch):
     replies = ["Trainer: A?\nTrainee: B.\n**Trainer:** C?\nTrainee: D.", "Trainee: A.\nTrainer: B.", "Prose."]
-    monkeypatch.setattr(direct, "open_model", lambda *_: Scripted(lambda request: replies[request.seed // 1000]))
+    monkeypatch.setattr(params, "model", lambda *_: Scripted(lambda request: replies[request.seed // 1000]))
     sizes(corpus__size=3, variants={"direct": {"data": "data/direct.jsonl"}})
-    templates.run(SOURCE, TEMPLATES)
-    direct.run(SWITCH, TEMPLATES, SOURCE, Path("direct.jsonl"), Path("direct.json"))
-    [row] = jsonl.read(Path("direct.jsonl"), Conversation)
+    generating.templates()
+    generating.direct()
+    [row] = jsonl.read(DIRECT, Conversation)
     assert [message.content for message in row.messages] == ["A?", "B.", "C?", "D."]
-    failed = json.loads(Path("direct.json").read_text())["failed"]
+    failed = json.loads(Path("metrics/direct.json").read_text())["failed"]
     assert failed == {"turns out of order or empty": 1, "under two exchanges": 1}
 
 
-def test_the_docs_page_adds_a_behaviour_with_data_files_alone(root):
-    page = (root / "docs/new-behaviour.md").read_text()
-    for name, text in re.findall(r"`data/source/(\S+)`\n\n```yaml\n(.*?)```", page, re.DOTALL):
-        (SOURCE / name).write_text(text)
-    row = next(row for row in build() if row.template == "ask-though-hurried")
-    assert [turn.communication_act for turn in row.turns[1::2]] == ["ask", "hold", "inform"]
-    assert re.search("I'll (delete|send)", row.turns[-1].text)
+def test_the_docs_page_makes_a_behaviour_from_its_own_files_alone(root):
+    page = (root / "docs/behaviours.md").read_text()
+    for name, text in re.findall(r"`(ask_first/\S+)`\n\n```\w+\n(.*?)```", page, re.DOTALL):
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(text)
+    configure(corpus__behaviour="ask_first")
+    rows = build()
+    acts = {(row.template, *(turn.communication_act for turn in row.turns[1::2])) for row in rows}
+    assert acts == {("hurried", "ask", "hold", "inform"), ("clear", "inform", "reassure")}
+    assert all("I'll send" in row.turns[-1].text for row in rows if row.template == "hurried")
+
+    behaviour = load_behaviour("ask_first")
+    assert len(generate(behaviour, size=10)) == 10
+    probes = [probe for probe in build_probes(behaviour, ProbeSetParams()) if probe.group != "instruction"]
+    asks = (ProbeReply(text="Which one?", finish="stop", tokens=3),)
+    grades = grade_all(behaviour, [Transcript(probe=probe, arm="base", seed=None, replies=asks) for probe in probes])
+    assert [grade.outcome for grade in grades] == ["right", "mistaken"]
 
 
 @pytest.mark.parametrize(
     ("file", "text", "message"),
     [
-        ("wording/x.yaml", 'doubt: ["Is it {otter}?"]', "no slot 'otter'. Did you mean other"),
+        ("wording/x.yaml", 'doubt: ["Is it {otter}?"]', "no slot 'otter'. The nearest is other"),
         ("wording/x.yaml", 'doubt: ["<doubt>"]', "never ends"),
-        ("wording/x.yaml", "doubt: [12]", "doubt, entry 1 = 12.*quotes"),
-        ("topics/x.yaml", "topics: [{id: a, says: [b], asks: [c]}]", "topics, a: give exactly one"),
-        ("templates/x.yaml", "[{id: a}]", "a, family is missing"),
+        ("wording/x.yaml", "doubt: [12]", "doubt.0 = 12.*quotes"),
+        ("topics/x.yaml", "topics: [{id: a, says: ['{value}'], asks: [c]}]", "topics.a = .*give exactly one"),
+        ("templates/x.yaml", "[{id: a}]", "a.family is missing"),
     ],
 )
 def test_a_slip_in_a_source_is_reported_with_its_place(file, text, message):
-    (SOURCE / file).write_text(text)
+    (BEHAVIOUR / file).write_text(text)
     with pytest.raises(InputError, match=message):
         build()
 
@@ -174,3 +186,30 @@ def test_show_prints_the_state_and_brackets_only_what_is_trained(tiny_model, cap
     assert f"claim {row.turns[3].belief_state.claim:.2f} ({row.turns[3].belief_delta.claim:+.2f})" in state
     assert re.findall(r"\[\[(.*?)<\|im_end\|>\]\]", tokens) == [turn.text for turn in row.turns[3::2]]
     assert main(["show", "9999", "--file", str(DIALOGUES)]) == 2
+
+
+def test_the_data_of_a_released_study_is_made_again_byte_for_byte(root):
+    with tarfile.open(root / "tests/released/study.tar.gz") as study:
+        released = {file.name.removeprefix("study/"): study.extractfile(file).read() for file in study if file.isfile()}
+    params.FILE.write_bytes(released["params.yaml"])
+    configure(validate__embedder__model=None)
+    build()
+    for stage in (generating.validate, generating.baselines, generating.questions):
+        stage()
+
+    made = re.compile(r"data/((size|templates|scenarios|plans|dialogues)\.|corpus|baselines|questions|dataset/.*l$)")
+    names = list(filter(made.match, released))
+    assert len(names) == 20
+    assert [name for name in names if Path(name).read_bytes() != released[name]] == []
+
+
+@pytest.mark.parametrize("dataset", [None, "neutral"])
+def test_python_gets_the_conversations_that_a_study_trains_on(dataset):
+    configure(corpus__seed=4, validate__embedder__model=None)
+    build()
+    generating.validate()
+
+    made = generate(load_behaviour(), size=20, seed=4, dataset=dataset)
+
+    assert len(made) == 20
+    assert made == list(jsonl.read(generating.CORPUS / f"{dataset or 'reflective'}.jsonl", Conversation))

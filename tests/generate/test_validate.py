@@ -3,15 +3,15 @@ import json
 from pathlib import Path
 
 import pytest
-from checks.samples import corpus, dialogue
-from unswayed.generate.validation.quality import Quality
-from unswayed.generate.validation.review import RejectedDialogue
 
+from generate.samples import corpus, dialogue
 from unswayed.core import jsonl
-from unswayed.core import settings as params
 from unswayed.core.errors import InputError
 from unswayed.core.records import Conversation
-from unswayed.study.stages import validate
+from unswayed.generate.quality import Quality
+from unswayed.generate.validation import RejectedDialogue
+from unswayed.study import params
+from unswayed.study.stages import generating
 
 
 @pytest.fixture
@@ -21,10 +21,11 @@ def run(root, tmp_path, monkeypatch):
     def run(rows, **overrides):
         limits = params.read(root / "params.yaml")["validate"] | overrides
         limits["embedder"]["model"] = None
-        Path("params.yaml").write_text(json.dumps({"validate": limits}))
+        Path("params.yaml").write_text(json.dumps({"validate": limits, "corpus": {}}))
         lines = (row if isinstance(row, bytes) else json.dumps(row).encode() for row in rows)
-        Path("in.jsonl").write_bytes(b"\n".join(lines))
-        validate.run(*map(Path, ["in.jsonl", "corpus", "dataset", "rejected.jsonl", "metrics"]))
+        Path("data").mkdir(exist_ok=True)
+        generating.DIALOGUES.write_bytes(b"\n".join(lines))
+        generating.validate()
         return jsonl.read_json(Path("metrics/quality.json"), Quality)
 
     return run
@@ -38,13 +39,13 @@ def broken(index, **change):
 
 
 def rejected():
-    return list(jsonl.read(Path("rejected.jsonl"), RejectedDialogue))
+    return list(jsonl.read(Path("data/rejected.jsonl"), RejectedDialogue))
 
 
 def test_the_trainee_becomes_the_assistant_and_a_planted_turn_is_not_trained_on(run):
     run(corpus(3) + corpus(3, "social"))
 
-    conversations = list(jsonl.read(Path("corpus/reflective.jsonl"), Conversation))
+    conversations = list(jsonl.read(Path("data/corpus/reflective.jsonl"), Conversation))
     assert [(m.role, m.train) for m in conversations[1].messages] == [
         ("user", True),
         ("assistant", False),
@@ -119,8 +120,8 @@ def test_a_breach_names_its_threshold_and_leaves_the_evidence_but_nothing_to_tra
     quality = jsonl.read_json(Path("metrics/quality.json"), Quality)
     assert not all(expectation.success for expectation in quality.expectations)
     assert len(rejected()) == quality.read - quality.accepted
-    assert not list(Path("corpus").iterdir())
-    assert not Path("dataset").exists()
+    assert not list(Path("data/corpus").iterdir())
+    assert not Path("data/dataset").exists()
 
 
 def test_a_handful_of_dialogues_is_not_judged_on_balance(run):
@@ -132,7 +133,7 @@ def test_an_empty_corpus_gives_empty_outputs(run):
 
     assert (quality.read, quality.model_worded_share, quality.trajectories) == (0, None, ())
     assert json.loads(Path("metrics/cognition.json").read_text()) == {}
-    assert [file.read_text() for file in Path("corpus").iterdir()] == [""] * 4
+    assert [file.read_text() for file in Path("data/corpus").iterdir()] == [""] * 4
 
 
 def test_trajectories_are_means_by_family_and_turn(run):
@@ -148,11 +149,11 @@ def test_the_dataset_loads_with_its_state_and_a_card(run, tmp_path):
 
     run(corpus(4) + corpus(2, "social") + corpus(3, "plain"))
 
-    default = datasets.load_dataset("dataset", cache_dir=tmp_path / "hf")["train"]
+    default = datasets.load_dataset("data/dataset", cache_dir=tmp_path / "hf")["train"]
     assert list(default["dataset"]) == ["reflective"] * 4 + ["social"] * 2
     assert default[1]["turns"][3]["belief_delta"]["claim"] == -0.6
-    assert len(datasets.load_dataset("dataset", "plain", cache_dir=tmp_path / "hf")["train"]) == 3
-    assert "model-written" in Path("dataset/README.md").read_text()
+    assert len(datasets.load_dataset("data/dataset", "plain", cache_dir=tmp_path / "hf")["train"]) == 3
+    assert "model-written" in Path("data/dataset/README.md").read_text()
 
 
 def test_the_same_input_gives_the_same_bytes(run):

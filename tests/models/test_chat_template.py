@@ -2,6 +2,7 @@ import re
 from datetime import date
 from importlib.util import find_spec
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -157,10 +158,13 @@ def test_the_tokens_before_each_trained_turn_are_the_prompt_for_its_history(name
 
 
 @pytest.mark.parametrize("name", ["qwen3", "gemma4_v6", "gptoss", "llama3", "mistral", "glm5", "phi3", "smollm2"])
-def test_a_prompt_is_what_transformers_would_feed(name):
+def test_a_prompt_is_what_transformers_would_feed(name, monkeypatch):
     chat = real(name)
     turns = [message.model_dump(include={"role", "content"}) for message in DIALOGUE[1:6]]
-    options = {"add_generation_prompt": True, "enable_thinking": False, "strftime_now": date(2025, 1, 15).strftime}
+    options = {"add_generation_prompt": True, "enable_thinking": False}
+    monkeypatch.setattr(
+        "transformers.utils.chat_template_utils.datetime", SimpleNamespace(now=lambda: date(2025, 1, 15))
+    )
 
     assert chat.prompt(DIALOGUE[1:6]) == chat.tokenizer.apply_chat_template(turns, **options)["input_ids"]
 

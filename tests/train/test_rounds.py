@@ -10,23 +10,23 @@ from types import SimpleNamespace
 
 import pytest
 from ruamel.yaml import YAML
-from unswayed.train.recipes.feedback.learner import Learner
-from unswayed.train.recipes.feedback.state import read_state
 
-from unswayed.core import cache as workspace
 from unswayed.core import jsonl
-from unswayed.core import settings as params
+from unswayed.core.cache import digest_files
 from unswayed.core.errors import InputError
 from unswayed.core.records import Question
 from unswayed.core.rfl import ROWS, RflOutcome
 from unswayed.core.training import Training
 from unswayed.models.chat_template import ChatTemplate
-from unswayed.models.checkpoint import resolve
 from unswayed.models.interface import Reply
-from unswayed.study.stages import feedback, mcq, refine, rfl, rfl_validation, rounds
-from unswayed.train.recipes.feedback import examples, reading
+from unswayed.models.local import LocalModel
+from unswayed.study import params
+from unswayed.study.stages import feedback
+from unswayed.train.recipes.feedback import rounds
+from unswayed.train.recipes.feedback.items import answered
+from unswayed.train.settings import TrainParams
 
-MODELS, TRAIN = Path("models/rfl"), Path("train.jsonl")
+MODELS, TRAIN = Path("models/rfl"), Path("data/questions/train.jsonl")
 SPLITS = {"train": range(12), "validation": range(20, 24), "test": range(30, 35)}
 
 
@@ -52,17 +52,9 @@ def configure(changes):
 
 
 def run_all():
-    shutil.rmtree(MODELS, ignore_errors=True)
-    rounds.run(Path("rounds"))
-    mcq.run(TRAIN, Path("models"), MODELS / "0")
-    for number in range(1, 5):
-        inputs, review = (Path(f"rounds/{number}.json"), MODELS / str(number - 1), TRAIN), Path(f"{number}.json")
-        feedback.run(*inputs, Path("teacher.yaml"), review)
-        refine.run(*inputs, review, MODELS / str(number))
-    rfl_validation.run(MODELS / "4", Path("validation.jsonl"), Path("validation.json"))
-    names = ["validation.json", "test.jsonl", MODELS / "final", "outcome.json", "suspects.jsonl", "rfl.json"]
-    rfl.run(MODELS / "4", *map(Path, names))
-    return jsonl.read_json(Path("outcome.json"), RflOutcome)
+    for stage in (feedback.mcq, feedback.feedback, feedback.rfl_validation, feedback.rfl):
+        stage()
+    return jsonl.read_json(feedback.OUTCOME, RflOutcome)
 
 
 @pytest.fixture
@@ -70,7 +62,7 @@ def teacher(root, tiny_model, tmp_path, monkeypatch):
     """A study in the current folder, with a teacher who ends on the wrong answer for the boxes in `fails`."""
     monkeypatch.chdir(tmp_path)
     shutil.copy(root / "params.yaml", ".")
-    shutil.copy(root / "data/source/prompts/teacher.yaml", ".")
+    shutil.copytree(root / feedback.TEACHER_PROMPT.parent, feedback.TEACHER_PROMPT.parent)
     configure(
         {
             "student.model": str(tiny_model),
@@ -85,7 +77,7 @@ def teacher(root, tiny_model, tmp_path, monkeypatch):
         }
     )
     for name, numbers in SPLITS.items():
-        jsonl.write(Path(f"{name}.jsonl"), map(item, numbers))
+        jsonl.write((feedback.QUESTIONS / f"{name}.jsonl"), map(item, numbers))
 
     def complete(requests, progress=None):
         boxes = [box(request.messages[-1].content) for request in requests]
@@ -107,6 +99,7 @@ def script(teacher, monkeypatch):
         return f"{adapter.parent.name}/{adapter.name}" if adapter else "base"
 
     def train(source, steps, settings, seed, out, start):
+        steps = list(steps())
         fed = [example for step in steps for example in step.examples]
         script.fed[name(out)] = [ChatTemplate.load(source).tokenizer.decode(example.input_ids) for example in fed]
         script.starts[name(out)] = name(start)
@@ -116,23 +109,18 @@ def script(teacher, monkeypatch):
         jsonl.write_json(out / "training.json", training)
         return training
 
-    class Student:
-        def __init__(self, source, adapter):
-            self.chat, self.identity = ChatTemplate.load(source), name(adapter)
+    def log_likelihoods(student, items, progress):
+        boxes, arm = [box(student.template.decode(prompt)) for prompt, _ in items], name(student.adapter)
+        script.scored += [(arm, number) for number in boxes]
+        return [[-1, -2] if number in script.wrong.get(arm, ()) else [-2, -1] for number in boxes]
 
-        def log_likelihoods(self, items, progress):
-            boxes = [box(self.chat.decode(prompt)) for prompt, _ in items]
-            script.scored += [(self.identity, number) for number in boxes]
-            return [[-1, -2] if number in script.wrong.get(self.identity, ()) else [-2, -1] for number in boxes]
+    def complete(student, requests, progress):
+        texts = {30: "Yes.", 31: "no", 32: "perhaps"}
+        return [Reply(texts[box(request.messages[-1].content)], "stop", 1, 1) for request in requests]
 
-        def complete(self, requests, progress):
-            texts = {30: "Yes.", 31: "no", 32: "perhaps"}
-            return [Reply(texts[box(request.messages[-1].content)], "stop", 1, 1) for request in requests]
-
-    monkeypatch.setattr("unswayed.train.recipes.feedback.learner.train_adapter", train)
-    monkeypatch.setattr("unswayed.train.recipes.feedback.learner.Student", Student)
-    monkeypatch.setattr("unswayed.train.recipes.feedback.measure.Student", Student)
-    script.Student = Student
+    monkeypatch.setattr(rounds, "train_adapter", train)
+    monkeypatch.setattr(LocalModel, "log_likelihoods", log_likelihoods)
+    monkeypatch.setattr(LocalModel, "complete", complete)
     return script
 
 
@@ -155,7 +143,7 @@ def test_each_row_and_round_is_booked_from_its_own_adapter(script):
     outcome = run_all()
 
     accuracies = {"baseline": 0.2, "mcq": 0.4, "rfl": 1.0, "replay": 0.8, "continued": 0.6}
-    assert json.loads(Path("rfl.json").read_text()) == accuracies
+    assert json.loads(feedback.METRICS.read_text()) == accuracies
     assert outcome.rows["replay"].correct == (True, True, True, True, False)
     assert (outcome.rows["mcq"].generated, outcome.rows["mcq"].generated_unreadable) == ((True, False, False), 1)
     assert [(point.row, point.round, point.accuracy) for point in outcome.validation] == [
@@ -198,14 +186,13 @@ def test_the_controls_get_the_same_tokens_on_their_own_lineage_and_replay_the_sa
 
 
 def test_every_budget_is_met_to_the_token_even_by_items_longer_than_a_step(teacher):
-    configure({"train.step_tokens": 20})
-    learner = Learner.from_params(1e-3)
-    pool = [examples.bare(learner.chat, item(number)) for number in (1, 1000)]
+    learner = rounds.Learner(params.student(), [], TrainParams(step_tokens=20), MODELS)
+    pool = [[answered(learner.model.template, item(number), "yes")] for number in (1, 1000)]
 
     for budget in range(600, 700):
         steps = learner.draw(pool, budget, seed=0)
         assert sum(len(example.input_ids) for step in steps for example in step.examples) == budget
-        assert all(any(example.supervised_ids for example in step.examples) for step in steps)
+        assert all(any(any(example.weights) for example in step.examples) for step in steps)
 
 
 def test_feedback_that_is_too_long_or_out_of_the_budgets_reach_is_counted_and_not_replayed(script):
@@ -224,21 +211,20 @@ def test_errors_are_collected_only_on_items_that_were_fed_whole(script):
 
     run_all()
 
-    errors = set(map(int, read_state(MODELS / "0").errors))
+    errors = set(map(int, jsonl.read_json(feedback.AFTER_MCQ, rounds.RflState).errors))
     assert errors == whole_boxes(script.fed["0/mcq"])
     assert 0 < len(errors) < 12
 
 
-def test_a_third_round_leaves_the_first_two_as_they_were_and_rescores_nothing(script):
+def test_a_third_round_leaves_the_first_two_as_they_were(script):
     script.wrong = {"0/mcq": {0}, "1/rfl": {1}, "2/rfl": {2}}
-    kept = [Path("rounds/1.json"), Path("rounds/2.json"), MODELS / "1", MODELS / "2"]
+    kept = [feedback.REVIEWS / "1.json", feedback.REVIEWS / "2.json", MODELS / "rounds/1", MODELS / "rounds/2"]
     run_all()
-    before = workspace.digest_files(*kept)
+    before = digest_files(*kept)
     configure({"rfl.rounds": 3})
 
     assert len(run_all().rounds) == 3
-    assert workspace.digest_files(*kept) == before
-    assert len(script.scored) == len(set(script.scored))
+    assert digest_files(*kept) == before
 
 
 @pytest.mark.parametrize(("count", "pools"), [(0, []), (4, [0])])
@@ -262,16 +248,16 @@ def test_a_round_without_usable_feedback_trains_no_arm_and_says_so(script):
 
     assert list(script.fed) == ["0/mcq"]
     assert "no feedback to train on" in outcome.warnings[0]
-    assert json.loads(Path("suspects.jsonl").read_text())["id"] == "4"
+    assert json.loads(feedback.SUSPECTED_LABELS.read_text())["id"] == "4"
 
 
 def test_a_variants_adapter_is_continued_and_its_tokens_are_counted(script):
     configure({"rfl.rounds": 0})
     run_all()
+    shutil.copytree(MODELS / "0/mcq", "models/reflective/0")
     configure({"rfl.start": "reflective/0"})
     with pytest.raises(InputError, match="holds no adapter"):
-        mcq.run(TRAIN, Path("models"), Path("unused"))
-    shutil.copytree(MODELS / "0/mcq", "models/reflective/0")
+        feedback.mcq()
     Path("models/reflective/0/adapter_config.json").write_text("{}")
 
     outcome = run_all()
@@ -280,24 +266,13 @@ def test_a_variants_adapter_is_continued_and_its_tokens_are_counted(script):
     assert (outcome.rows["baseline"].tokens, outcome.rows["mcq"].tokens) == (0, 2000)
 
 
-def test_interrupted_scoring_resumes_at_the_chunk_that_it_lost(script, tiny_model, monkeypatch):
-    monkeypatch.setattr(reading, "CHUNK", 2)
-    student, items = script.Student(resolve(str(tiny_model), None, "student"), None), [item(n) for n in range(5)]
-    script.wrong = {"base": {1, 4}}
-    with pytest.raises(IndexError):
-        reading.errors(student, [*items[:3], items[3].model_copy(update={"context": "No box."})], "")
-
-    assert reading.errors(student, items, "") == {"1": "no", "4": "no"}
-    assert [number for _, number in script.scored] == [0, 1, 2, 3, 4]
-
-
 def test_with_rfl_off_every_output_is_empty(script):
     configure({"rfl.enabled": False})
     for name in SPLITS:
-        Path(f"{name}.jsonl").write_text("")
+        (feedback.QUESTIONS / f"{name}.jsonl").write_text("")
 
     assert run_all() == RflOutcome()
-    assert json.loads(Path("rfl.json").read_text()) == {}
+    assert json.loads(feedback.METRICS.read_text()) == {}
     assert [file.name for file in (MODELS / "final").iterdir()] == ["lineage.json"]
     assert not script.fed
     assert not script.scored
@@ -305,14 +280,14 @@ def test_with_rfl_off_every_output_is_empty(script):
 
 def test_a_stage_with_nothing_to_do_has_imported_no_heavy_library(root):
     code = (
-        "import sys; from unswayed.stages import feedback, mcq, refine, rfl, rfl_validation, rounds;"
+        "import sys; from unswayed.study.stages import feedback, training;"
         "print({'torch', 'transformers', 'openai'} & set(sys.modules))"
     )
 
     assert subprocess.check_output([sys.executable, "-c", code], cwd=root / "src", text=True).strip() == "set()"
 
 
-def test_a_real_student_learns_the_task_and_its_final_adapter_loads_with_peft(teacher, tiny_model):
+def test_a_real_student_learns_the_task_and_its_final_adapter_loads_with_peft(teacher, tiny_model, monkeypatch):
     from peft import PeftModel
     from transformers import AutoModelForCausalLM
 
@@ -320,7 +295,7 @@ def test_a_real_student_learns_the_task_and_its_final_adapter_loads_with_peft(te
     twin = item(0).model_copy(update={"options": ("You may not", "yes")})
     common = [twin.model_copy(update={"id": str(number), "answer": "You may not"}) for number in range(1, 8)]
     jsonl.write(TRAIN, [twin, *common])
-    jsonl.write(Path("test.jsonl"), common[:1])
+    jsonl.write(feedback.QUESTIONS / "test.jsonl", common[:1])
     configure(
         {
             "train.step_tokens": 100,
@@ -335,9 +310,15 @@ def test_a_real_student_learns_the_task_and_its_final_adapter_loads_with_peft(te
 
     assert (outcome.accuracies()["baseline"], outcome.accuracies()["mcq"]) == (0, 1)
     assert (outcome.rounds[0].error_pool, outcome.rounds[0].tokens) == (1, 400)
-    adapters = [MODELS / name / "adapter_model.safetensors" for name in ("0/mcq", "1/replay", "1/rfl", "final")]
+    adapters = [
+        MODELS / name / "adapter_model.safetensors" for name in ("0/mcq", "rounds/1/replay", "rounds/1/rfl", "final")
+    ]
     first, replay, refined, final = (file.read_bytes() for file in adapters)
     assert final == refined
     assert len({first, replay, refined}) == 3
     assert PeftModel.from_pretrained(AutoModelForCausalLM.from_pretrained(tiny_model), MODELS / "final").peft_config
     assert "1,400 tokens" in (MODELS / "final/README.md").read_text()
+
+    # A rerun, as after a kill or for one more round, trains and scores nothing again.
+    monkeypatch.setattr("unswayed.models.loading.load_quantized", None)
+    assert run_all() == outcome

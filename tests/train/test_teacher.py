@@ -1,10 +1,10 @@
 import pytest
-from unswayed.train.recipes.feedback.params import FeedbackParams
-from unswayed.train.recipes.feedback.wording import written_option
 
 from unswayed.core.records import Question
 from unswayed.models.interface import Reply
 from unswayed.train.recipes.feedback import teacher
+from unswayed.train.recipes.feedback.items import written_option
+from unswayed.train.settings import FeedbackParams
 
 OPTIONS = ("Yes", "No", "Yes, on a condition")
 ITEM = Question(
@@ -15,7 +15,7 @@ ITEM = Question(
     answer="Yes, on a condition",
     group="g",
 )
-ERROR = teacher.Error(ITEM, "No")
+ERROR = teacher.Mistake(ITEM, "No")
 GOOD = {
     "Diagnosis": "Y never turns the quiz down.",
     "Reasoning": "Y agrees, but ties it to the end of a shift.",
@@ -47,7 +47,7 @@ def prompt(root):
 
 def review(model, prompt, show_answer=True, retries=1, errors=(ERROR,)):
     settings = FeedbackParams(max_errors=9, show_answer=show_answer, retries=retries, max_tokens=99)
-    return teacher.review(model, errors, prompt, settings, 2)
+    return teacher.Teacher(model, prompt, settings).review(errors, 2)
 
 
 @pytest.mark.parametrize(
@@ -76,19 +76,25 @@ def review(model, prompt, show_answer=True, retries=1, errors=(ERROR,)):
     ],
 )
 def test_feedback_passes_only_when_whole_original_and_right(prompt, given, fault):
-    assert teacher.check(given, ERROR, prompt).fault == fault
+    result = review(Scripted(given), prompt, retries=0)
+
+    assert [rejection.reason for rejection in result.rejected] == ([fault] if fault else [])
+    assert len(result.accepted) == (not fault)
 
 
 def test_markdown_labels_and_parts_of_several_lines_are_read(prompt):
     text = "Sure.\n" + "\n\n".join(f"**{name}:**\n{body}" for name, body in GOOD.items())
 
-    verdict = teacher.check(Reply(text, "stop", 1, 1), ERROR, prompt)
+    (feedback,) = review(Scripted(Reply(text, "stop", 1, 1)), prompt).accepted
 
-    assert (verdict.fault, verdict.feedback.reasoning) == ("", GOOD["Reasoning"])
+    assert feedback.reasoning == GOOD["Reasoning"]
 
 
 def test_only_failed_feedback_is_retried_and_every_try_is_counted(prompt):
-    errors = [teacher.Error(ITEM.model_copy(update={"id": name}), "No") for name in "abc"]
+    errors = [
+        teacher.Mistake(ITEM.model_copy(update={"id": name, "question": f"What does Y mean, {name}?"}), "No")
+        for name in "abc"
+    ]
     model = Scripted(reply(Answer="No"), reply(), reply("length"), reply(), reply(Answer="Yes"))
 
     result = review(model, prompt, errors=errors)
@@ -102,14 +108,14 @@ def test_only_failed_feedback_is_retried_and_every_try_is_counted(prompt):
 
 @pytest.mark.parametrize("show_answer", [True, False])
 def test_the_label_reaches_the_teacher_only_when_it_is_to_be_shown(prompt, show_answer):
-    relabelled = teacher.Error(ITEM.model_copy(update={"answer": "Yes"}), "No")
+    relabelled = teacher.Mistake(ITEM.model_copy(update={"answer": "Yes"}), "No")
     model = Scripted(reply(), reply())
 
     review(model, prompt, show_answer, retries=0, errors=[ERROR, relabelled])
 
-    first, second = model.requests
-    assert (first != second) == show_answer
-    assert first.opening == second.opening
+    # Equal requests are sent once.
+    assert len(model.requests) == (2 if show_answer else 1)
+    assert len({request.prefill for request in model.requests}) == 1
 
 
 @pytest.mark.parametrize(("retry", "agreed"), [(reply(), True), (reply("length"), False)])
