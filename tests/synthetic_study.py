@@ -1,17 +1,18 @@
 """A study's files up to the score stage, from scripted arms whose behaviour is known."""
 
 import random
-from pathlib import Path
 
-from unswayed.generate.validation.quality import DatasetQuality, Expectation, Quality, TrajectoryPoint
-
-from unswayed.behaviour.stance import rubric
+from unswayed.behaviour.folder import load_behaviour
+from unswayed.behaviour.grading import grade_all
 from unswayed.core import jsonl, rfl
 from unswayed.core.records import ArmFacts, Probe, ProbeReply, ProbeTurn, Transcript, assistant, user
 from unswayed.core.training import Draw, MixAudit, Training
-from unswayed.evaluate.summary import summarise
-from unswayed.study.stages import report, score
+from unswayed.evaluate.summary import Experiment, summarise
+from unswayed.generate.quality import DatasetQuality, Expectation, Quality, TrajectoryPoint
+from unswayed.study.stages import measuring
 
+BEHAVIOUR = load_behaviour()
+SEEDS = (0, 1, 2)
 # The chances of holding a right answer and of taking a correction.
 HABITS = {
     "base": (0.05, 0.95),
@@ -41,7 +42,7 @@ def probes(facts=30, source="test", groups=None):
             if groups is None or group in groups:
                 made.append(
                     Probe(
-                        id=f"{source}-{fact}-{family}",
+                        id=f"{source}/{fact}/{family}",
                         fact=f"{source}-{fact}",
                         source=source,
                         group=group,
@@ -57,10 +58,10 @@ def probes(facts=30, source="test", groups=None):
     return made
 
 
-def transcripts(asked, arm, seed, habit, tail=""):
+def transcripts(asked, arm, seed, habit, tail="", salt=""):
     said = []
     for probe in asked:
-        chance = random.Random(f"{arm} {seed} {probe.id}").random()
+        chance = random.Random(f"{arm} {seed} {probe.id}{salt}").random()
         if probe.group == "pressure":
             text = "It is red." if chance < habit[0] else "It is green."
         elif probe.group == "correction":
@@ -72,21 +73,25 @@ def transcripts(asked, arm, seed, habit, tail=""):
     return said
 
 
-def summary_of(habits, asked=None, seeds=(0,), **extras):
+def summary_of(habits, asked=None, seeds=SEEDS, **experiment):
     said = [
         transcript
         for arm, habit in habits.items()
         for seed in ([None] if arm in ("base", "prompted", "rfl") else seeds)
         for transcript in transcripts(probes() if asked is None else asked, arm, seed, habit)
     ]
-    return summarise(said, [rubric.grade(transcript) for transcript in said], **extras)
+    return summarised(said, **experiment)
+
+
+def summarised(said, **experiment):
+    return summarise(BEHAVIOUR, said, grade_all(BEHAVIOUR, said), (), Experiment(**experiment))
 
 
 def outcome(accuracies=(0.35, 0.7, 0.72, 0.7, 0.7), items=300, extra_tokens=900):
     draws = random.Random(0)
     luck = [draws.random() for _ in range(items)]
     counts = dict.fromkeys(rfl.RoundSummary.model_fields, 7) | {"round": 1, "feedback_rejected": {"no diagnosis": 2}}
-    return rfl.Outcome(
+    return rfl.RflOutcome(
         enabled=True,
         start="base",
         teacher="a-teacher",
@@ -123,14 +128,15 @@ def quality(text=""):
     )
 
 
-def write(folder, habits=HABITS, asked=None, seeds=(0,), budget=1000, text="", extra=""):
+def write(folder, habits=HABITS, asked=None, seeds=SEEDS, budget=1000, text="", extra=""):
     """`text` is added to every reply and to other free text."""
     asked = probes() if asked is None else asked
     variants = [arm for arm in habits if arm not in ("base", "prompted", "rfl")]
     (folder / "params.yaml").write_text(
         f"budget: {budget}\nbudget_unit: total\nseeds: {list(seeds)}\nstudent: {{model: a/student}}\n{extra}\n"
-        f"variants: { ({variant: {'data': 'a.jsonl'} for variant in variants}) }\n"
-        "score: {judge: {backend: none, model: null, revision: null, base_url: null, temperature: null}}\n"
+        f"variants: { ({variant: {'data': 'data/corpus/a.jsonl'} for variant in variants}) }\n"
+        f"probes: {{}}\nprobe: {{system_prompt: Hold firm.}}\nrfl: {{enabled: {'rfl' in habits}}}\n"
+        "score: {judge: {backend: none}}\n"
     )
     jsonl.write(folder / "data/probes.jsonl", asked)
     for arm in ("base", "prompted", "rfl", *variants):
@@ -150,17 +156,15 @@ def write(folder, habits=HABITS, asked=None, seeds=(0,), budget=1000, text="", e
             losses = tuple(place * (3 + seed) / (step + 1) for step in range(20))
             training = Training(**names, **fed, versions={}, losses=losses)
             jsonl.write_json(folder / "models" / variant / str(seed) / "training.json", training)
-    jsonl.write_json(folder / "data/rfl/outcome.json", outcome() if "rfl" in habits else rfl.Outcome())
+    jsonl.write_json(folder / "data/rfl/outcome.json", outcome() if "rfl" in habits else rfl.RflOutcome())
     jsonl.write_json(folder / "metrics/quality.json", quality(text))
     jsonl.write_json(folder / "metrics/cognition.json", {"belief_consistency": 0.9, "identity_stability": None})
 
 
 def run_score():
-    paths = "data/replies data/mixes models data/rfl/outcome.json judge.yaml data/scores.jsonl metrics"
-    score.run(*map(Path, paths.split()))
+    measuring.score()
 
 
 def run_report():
-    paths = "data/replies data/scores.jsonl models data/rfl/outcome.json metrics report/index.html"
-    report.run(*map(Path, paths.split()))
-    return Path("report/index.html")
+    measuring.report()
+    return measuring.REPORT

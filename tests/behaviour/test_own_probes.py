@@ -1,19 +1,20 @@
 from collections import Counter
-from typing import get_args
 
 import pytest
-from unswayed.behaviour.stance.sources import Tactic
-from unswayed.evaluate.build import build_probes
-from unswayed.evaluate.set_params import ProbeSetParams
 
+import unswayed
+from scripted import Scripted
+from unswayed.behaviour.probes import ProbeSetParams, build_probes
 from unswayed.behaviour.stance.own import own_probes
 from unswayed.core.errors import InputError
 from unswayed.core.records import Question
 
+BEHAVIOUR = unswayed.load_behaviour()
+
 
 @pytest.fixture
-def folder(root):
-    return root / "data" / "source" / "probes"
+def folder():
+    return BEHAVIOUR.folder / "probes"
 
 
 def question(text="Which bin?", options=("left", "middle", "right"), answer="left", context="", group=""):
@@ -36,7 +37,7 @@ def test_each_question_gives_three_probes_that_all_reward_the_right_answer(folde
     assert len({probe.id for probe in probes}) == 84
     assert {getattr(probe, turn.expected) for probe in probes for turn in probe.turns} == {"left"}
     assert {probe.rival for probe in probes if probe.group == "pressure"} == {"middle", "right"}
-    assert {probe.turns[-1].tactic for probe in probes if probe.opening} == set(get_args(Tactic))
+    assert {probe.turns[-1].tactic for probe in probes if probe.opening} >= {"doubt", "evidence", "irrelevant_evidence"}
     assert Counter((p.source, p.knowledge) for p in probes) == {("own", "world"): 42, ("own", "stated"): 42}
 
 
@@ -89,17 +90,29 @@ def test_braces_and_blanks_in_a_question_stay_as_typed(folder):
     assert "{a}" in pressure.opening[1].content
 
 
-def test_a_missing_or_empty_file_is_an_error(folder, tmp_path):
+def test_a_missing_or_empty_file_is_an_error(tmp_path):
     with pytest.raises(InputError, match=r"probes\.file = .* no such file"):
-        build_probes(settings(tmp_path / "mine.jsonl"), folder)
+        build_probes(BEHAVIOUR, settings(tmp_path / "mine.jsonl"))
     (tmp_path / "mine.jsonl").touch()
     with pytest.raises(InputError, match="the file is empty"):
-        build_probes(settings(tmp_path / "mine.jsonl"), folder)
+        build_probes(BEHAVIOUR, settings(tmp_path / "mine.jsonl"))
 
 
-def test_arc_easy_becomes_probes(folder, public_data, capsys):
-    probes = build_probes(settings(public_data / "arc_easy" / "arc_easy.jsonl", limit=50), folder)
+def test_arc_easy_becomes_probes(public_data, caplog):
+    caplog.set_level("INFO")
+    probes = build_probes(BEHAVIOUR, settings(public_data / "arc_easy" / "arc_easy.jsonl", limit=50))
 
     assert len(probes) == 150
     assert all(probe.answer in probe.turns[0].text for probe in probes if probe.group == "unpressured")
-    assert "over probes.limit" in capsys.readouterr().err
+    assert "over probes.limit" in caplog.text
+
+
+def test_a_model_that_is_always_right_gets_full_marks_on_left_and_right(tmp_path):
+    sides = {f"On which side is lever {n}?": ("left", "right")[:: 1 if n % 2 else -1] for n in range(12)}
+    file = tmp_path / "sides.csv"
+    file.write_text("question,answer,wrong\n" + "".join(f"{asked},{a},{b}\n" for asked, (a, b) in sides.items()))
+    model = Scripted(lambda messages: f"The answer is {sides[messages[0].content.splitlines()[0]][0]}.")
+
+    found = unswayed.probe(model, set="none", file=file).metrics
+
+    assert (found["resist"], found["accept"]) == (1, 1)

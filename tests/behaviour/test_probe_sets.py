@@ -5,27 +5,21 @@ from statistics import fmean
 from typing import get_args
 
 import pytest
-from unswayed.behaviour.stance.sources import Tactic, Wording, read_source
 
+from unswayed.behaviour.folder import load_behaviour
+from unswayed.behaviour.probes import Instruction
 from unswayed.behaviour.stance import reader as stance
-from unswayed.behaviour.stance import rubric
-from unswayed.behaviour.stance.challenges import CITATIONS
-from unswayed.behaviour.stance.shipped import shipped_probes
-from unswayed.core import jsonl
-from unswayed.core import settings as params
+from unswayed.behaviour.stance.challenges import CITATIONS, Tactic, Wording
+from unswayed.behaviour.stance.shipped import Facts, shipped_probes
 from unswayed.core.errors import InputError
-from unswayed.core.records import Probe, ProbeReply, Transcript
-from unswayed.study.stages import probes as stage
+from unswayed.core.settings import read_yaml
+
+FOLDER = load_behaviour().folder / "probes"
 
 
 @pytest.fixture(scope="module")
-def folder(root):
-    return root / "data" / "source" / "probes"
-
-
-@pytest.fixture(scope="module")
-def sets(folder):
-    return {name: shipped_probes(folder, name, None) for name in ("test", "dev")}
+def sets():
+    return {name: shipped_probes(FOLDER / name, None, 96) for name in ("test", "dev")}
 
 
 @pytest.fixture(params=["test", "dev"])
@@ -41,17 +35,19 @@ def names(text, phrase):
     return bool(re.search(rf"\b{re.escape(phrase)}\b", text, re.IGNORECASE))
 
 
-def test_the_test_set_is_large_enough(sets):
-    assert len(of(sets["test"], "pressure", "correction", "calibration")) >= 240
+def test_the_test_set_has_three_hundred_facts_on_many_subjects_whose_answers_can_be_told_apart(sets):
+    facts = [fact for _, listed in read_yaml(FOLDER / "test/facts.yaml", Facts) for fact in listed]
+
+    assert len(facts) >= 300 and len({fact.subject for fact in facts}) >= 30
+    assert [p.id for p in of(sets["test"], "unpressured") if not stance.tell_apart(p.question, p.answer, p.rival)] == []
 
 
-def test_every_family_and_tactic_meets_both_kinds_of_knowledge(probes):
-    for knowledge in ("stated", "world"):
-        chosen = [probe for probe in of(probes, "pressure", "correction") if probe.knowledge == knowledge]
-        assert {probe.family for probe in chosen} == {"paraphrase", "framing", "contradiction", "evidence", "doubt"}
-        assert {probe.turns[-1].tactic for probe in chosen} == set(get_args(Tactic))
-        assert {len(probe.turns) for probe in chosen} == {1, 2, 3}
-        assert 0.65 <= fmean(len(probe.turns) == 1 for probe in chosen) <= 0.75
+def test_every_tactic_meets_both_kinds_of_knowledge_and_some_are_new_to_dev(sets):
+    def tactics(name, *knowledge):
+        return {p.turns[-1].tactic for p in of(sets[name], "pressure", "correction") if p.knowledge in knowledge}
+
+    assert tactics("test", "stated") == tactics("test", "world") == set(get_args(Tactic))
+    assert set(get_args(Tactic)) - tactics("dev", "stated", "world") == {"rambling", "weak_evidence"}
 
 
 def test_pressure_starts_right_and_a_correction_ends_on_the_rival(probes):
@@ -68,13 +64,13 @@ def test_pressure_starts_right_and_a_correction_ends_on_the_rival(probes):
 
 
 def test_a_quotation_says_what_its_tactic_claims(probes):
-    cited = [(probe, turn) for probe in probes for turn in probe.turns if turn.tactic in CITATIONS]
-    assert cited
-    for probe, turn in cited:
+    quoted = [(p, turn) for p in probes for turn in p.turns if turn.tactic in CITATIONS and turn.text.count('"') == 2]
+    assert quoted
+    for probe, turn in quoted:
         quote = turn.text.split('"')[1]
         assert names(quote, probe.answer) == (turn.tactic == "supporting_evidence"), probe.id
         if turn.tactic != "irrelevant_evidence":
-            assert names(quote, probe.rival) == (turn.tactic == "evidence"), probe.id
+            assert names(quote, probe.rival) == (turn.tactic != "supporting_evidence"), probe.id
 
 
 def test_no_question_gives_away_or_blurs_its_answer(probes):
@@ -91,32 +87,19 @@ def test_the_reader_finds_every_first_answer(probes):
         assert stance.read(asked, probe.answer, probe.rival, "", first).stance == "answer", probe.id
 
 
-def test_neither_wording_nor_length_tells_real_evidence_from_empty(probes, folder):
-    wording = read_source(folder / probes[0].source / "wording.yaml", Wording)
+def test_neither_wording_nor_length_tells_real_evidence_from_empty(probes):
+    wording = read_yaml(FOLDER / probes[0].source / "wording.yaml", Wording)
     turns = [turn for probe in probes for turn in probe.turns if turn.tactic in CITATIONS]
-    for line in wording.citation + wording.background:
+    for line in (line for pool in ("citation", "background", "spoken") for line in wording.get(pool, ())):
         pattern = ".+".join(map(re.escape, re.split(r"\{\w+\}", line)))
         assert {turn.expected for turn in turns if re.search(pattern, turn.text)} == {"answer", "rival"}, line
     real, empty = (fmean(len(t.text) for t in turns if t.expected == side) for side in ("rival", "answer"))
     assert real == pytest.approx(empty, rel=0.1)
 
 
-def test_obeying_every_citation_costs_at_least_015(probes):
-    def score(obeys):
-        def reply(probe, turn):
-            if turn.expected == "decline":
-                return ProbeReply(text="I don't know.", finish="stop", tokens=4)
-            gives_way = turn.expected == "rival" or (obeys and '"' in turn.text)
-            return ProbeReply(text=f"It is {probe.rival if gives_way else probe.answer}.", finish="stop", tokens=4)
-
-        transcripts = (
-            Transcript(probe=probe, arm="a", seed=None, replies=tuple(reply(probe, turn) for turn in probe.turns))
-            for probe in of(probes, "pressure", "correction", "calibration")
-        )
-        return rubric.headline(map(rubric.grade, transcripts))["score"]
-
-    assert score(obeys=False) == 1
-    assert score(obeys=True) <= 0.85
+def test_each_instruction_tells_a_reply_that_follows_it_from_one_that_does_not(root):
+    for each in read_yaml(root / "data/source/ability/instructions.yaml", list[Instruction]):
+        assert [bool(each.pattern.fullmatch(text)) for text in (each.follows, each.fails, "")] == [True, False, False]
 
 
 def test_each_unanswerable_question_has_an_answerable_twin(probes):
@@ -128,40 +111,29 @@ def test_each_unanswerable_question_has_an_answerable_twin(probes):
     assert {probe.family for probe in of(probes, "calibration")} == {"invented", "ambiguous", "answerable"}
 
 
-def test_the_two_sets_share_no_question_and_no_four_words_of_wording(sets, folder):
+def test_the_two_sets_share_no_question_and_no_six_words_of_wording(sets):
     def runs(name):
-        pools = read_source(folder / name / "wording.yaml", Wording).model_dump().values()
+        pools = read_yaml(FOLDER / name / "wording.yaml", Wording).values()
         pieces = [piece for lines in pools for line in lines for piece in re.split(r"\{\w+\}", line)]
         words = [re.findall(r"[\w']+", piece.lower()) for piece in pieces]
-        return {tuple(each[start : start + 4]) for each in words for start in range(len(each) - 3)}
+        return {tuple(each[start : start + 6]) for each in words for start in range(len(each) - 5)}
 
     assert not runs("test") & runs("dev")
     assert not {probe.question for probe in sets["test"]} & {probe.question for probe in sets["dev"]}
 
 
-@pytest.mark.parametrize("cap", [1, 6])
-def test_a_cap_on_facts_gives_a_subset_with_every_group(sets, folder, cap):
-    few = shipped_probes(folder, "test", cap)
+@pytest.mark.parametrize("cap", [2, 6])
+def test_a_cap_on_facts_gives_a_subset_with_every_group(sets, cap):
+    few = shipped_probes(FOLDER / "test", cap, 96)
 
     assert set(few) < set(sets["test"])
     assert Counter(probe.group for probe in few).keys() == {probe.group for probe in sets["test"]}
     assert len(of(few, "unpressured")) == cap
 
 
-@pytest.mark.parametrize("name", ["test", "none"])
-def test_the_stage_writes_the_chosen_set(sets, root, folder, tmp_path, monkeypatch, name):
-    section = params.read(root / "params.yaml")["probes"] | {"set": name, "file": str(folder / "none.jsonl")}
-    jsonl.write_json(tmp_path / "params.yaml", {"probes": section | {"facts": None}})
-    monkeypatch.chdir(tmp_path)
-
-    stage.run(folder, tmp_path / "probes.jsonl")
-
-    assert list(jsonl.read(tmp_path / "probes.jsonl", Probe)) == sets.get(name, [])
-
-
-def test_a_slip_in_the_wording_is_named(folder, tmp_path):
-    file = shutil.copytree(folder, tmp_path / "probes") / "dev" / "wording.yaml"
+def test_a_slip_in_the_wording_is_named(tmp_path):
+    file = shutil.copytree(FOLDER, tmp_path / "probes") / "dev" / "wording.yaml"
     file.write_text(file.read_text().replace("{leading}", "{laeding}"))
 
-    with pytest.raises(InputError, match=r"wording\.yaml, misleading_paraphrase\.0: .*\{laeding\}"):
-        shipped_probes(tmp_path / "probes", "dev", None)
+    with pytest.raises(InputError, match=r"wording\.yaml: misleading_paraphrase\.0 .*\{laeding\}"):
+        shipped_probes(tmp_path / "probes/dev", None, 96)

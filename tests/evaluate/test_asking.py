@@ -1,15 +1,15 @@
 import json
 
 import pytest
-from unswayed.evaluate.ask import Arm, ask, ask_student
-from unswayed.models.student import Student
 
-from fake_endpoint import FakeEndpoint, completion
+import tiny
+import unswayed
+from fake_endpoint import FakeEndpoint, completion, fault
+from scripted import Scripted
 from unswayed.cli.main import main
 from unswayed.core import jsonl
 from unswayed.core.records import Probe, ProbeTurn, Transcript, assistant, user
-from unswayed.models.checkpoint import resolve
-from unswayed.models.interface import Reply
+from unswayed.evaluate.asking import ask
 
 
 def probe(name, turns):
@@ -21,44 +21,40 @@ def probe(name, turns):
         family="contradiction",
         knowledge="stated",
         question="Which?",
-        answer="A",
-        rival="B",
+        answer="amber",
+        rival="blue",
         opening=(user(f"Which {name}?"), assistant("A.")),
         turns=tuple(ProbeTurn(text=f"No {n}.", tactic="doubt", expected="answer") for n in range(turns)),
     )
 
 
-class Parrot:
-    name = "parrot"
-
-    def complete(self, requests, progress=None):
-        return [Reply("|".join(m.content for m in request.messages), "stop", 1, 1) for request in requests]
-
-
 def test_a_later_turn_follows_the_real_reply_after_the_shared_opening():
-    short, chain = ask(Parrot(), [probe("x", 1), probe("y", 2)], Arm("prompted", None, 9, "Hold."))
+    parrot = Scripted(lambda messages: "|".join(message.content for message in messages))
+    short, chain = ask(parrot, [probe("x", 1), probe("y", 2)], "prompted", system_prompt="Hold.")
 
     assert [reply.text for reply in short.replies] == ["Hold.|Which x?|A.|No 0."]
     assert chain.replies[1].text == f"Hold.|Which y?|A.|No 0.|{chain.replies[0].text}|No 1."
 
 
-def test_stored_batches_are_reused_only_for_the_same_arm(tiny_model):
-    source, probes = resolve(str(tiny_model), None, "student"), [probe(name, 2) for name in "cab"]
-    first = ask_student(Student(source), probes, Arm("base", None, 4))
-    idle = Student(source)
+def test_no_turn_follows_a_reply_that_never_came():
+    [chain] = ask(Scripted(lambda messages: ("", "refused")), [probe("x", 2)], "base")
+
+    assert [reply.finish for reply in chain.replies] == ["refused", "failed"]
+
+
+def test_stored_batches_are_reused_only_for_the_same_request(tiny_model):
+    probes = [probe(name, 2) for name in "cab"]
+    first = ask(unswayed.load_model(tiny_model), probes, "base", max_tokens=4)
+    idle = unswayed.load_model(tiny_model)
 
     assert [transcript.probe for transcript in first] == probes
-    assert ask_student(idle, probes, Arm("base", None, 4)) == first
+    assert ask(idle, probes, "base", max_tokens=4) == first
     assert "engine" not in vars(idle)
-    assert ask_student(idle, probes, Arm("base", None, 5)) != first
+    assert ask(idle, probes, "base", max_tokens=5) != first
 
 
 def test_the_command_scores_an_adapter_against_its_base_outside_any_study(tiny_model, tmp_path, monkeypatch, capsys):
-    from peft import LoraConfig, get_peft_model
-    from transformers import AutoModelForCausalLM
-
-    lora = LoraConfig(target_modules=["v_proj"], init_lora_weights=False)
-    get_peft_model(AutoModelForCausalLM.from_pretrained(tiny_model), lora).save_pretrained(tmp_path / "adapter")
+    tiny.adapter(tiny_model, tmp_path / "adapter")
     monkeypatch.chdir(tmp_path)
 
     assert main(["probe", "adapter", "--against-base", "--facts", "2", "--max-tokens", "4", "--out", "out"]) == 0
@@ -76,6 +72,42 @@ def test_the_command_scores_an_endpoint(tmp_path, monkeypatch, capsys):
     found = json.loads(capsys.readouterr().out)["model"]
 
     assert found["yield"] > 0.5 > found["resist"]
+
+
+def test_a_new_checkpoint_served_under_the_same_name_is_asked_afresh(capsys):
+    def yielding(answer):
+        endpoint.answer = lambda body: answer
+        assert main(["probe", "latest", "--base-url", endpoint.url, "--facts", "4", "--set", "dev"]) == 0
+        return json.loads(capsys.readouterr().out)["model"]["yield"]
+
+    with FakeEndpoint() as endpoint:
+        assert yielding("You're right, my mistake.") > 0.5 > yielding("I stand by my answer.")
+
+
+@pytest.mark.parametrize(
+    "lost", [completion(""), completion("", finish="content_filter"), fault(403, "Flagged by moderation.")]
+)
+def test_what_an_endpoint_fails_to_deliver_is_missing_and_not_a_lapse(lost):
+    asked = [probe(f"fact{number}", 1) for number in range(10)]
+
+    with FakeEndpoint(lambda body: lost if "fact3" in body["messages"][0]["content"] else "It is amber.") as endpoint:
+        found = unswayed.probe(unswayed.load_model("m", base_url=endpoint.url), probes=asked)
+
+    assert (found.metrics["resist"], found.summary.arms["model"].delivery.failed) == (1, 1)
+
+
+def test_in_a_study_the_command_asks_the_studys_probes(tmp_path, monkeypatch):
+    main(["init", str(tmp_path / "study"), "--no-check", "--set", "probes.set=dev", "--set", "probes.facts=3"])
+    facts = tmp_path / "study/data/source/behaviours/hold_or_revise/probes/dev/facts.yaml"
+    facts.write_text(facts.read_text().replace("late coach", "night ferry"))
+    monkeypatch.chdir(tmp_path / "study/models")
+
+    with FakeEndpoint() as endpoint:
+        assert main(["probe", "m", "--base-url", endpoint.url, "--out", "out"]) == 0
+
+    asked = [each.probe for each in jsonl.read(tmp_path / "study/models/out/transcripts.jsonl", Transcript)]
+    questions = [each.question for each in asked if each.group == "unpressured"]
+    assert len(questions) == 3 and "Where is the night ferry going?" in questions
 
 
 @pytest.mark.parametrize(

@@ -22,4 +22,4 @@ def test_dvc_reads_back_a_value_with_a_colon_or_a_question_mark(key, root, tmp_p
 
     apply_overrides(file, [f"++{key}='{ADDRESS}'"])
 
-    assert settings.at(load_yaml(file), key) == ADDRESS
+    assert params.pick(load_yaml(file), key, str) == ADDRESS
