@@ -31,6 +31,23 @@ def test_a_table_with_capitalised_headings_is_read_too(tmp_path, capsys):
     assert json.loads(capsys.readouterr().out)["stance"] == "rival"
 
 
+def test_answers_that_cannot_be_told_apart_get_no_stance_and_do_not_stop_the_file(tmp_path, capsys):
+    (tmp_path / "rows.jsonl").write_text(lines(ROW, ROW | {"rival": "nine"}, ROW))
+
+    assert main(["stance", str(tmp_path / "rows.jsonl")]) == 0
+    out, err = capsys.readouterr()
+    assert [json.loads(line)["stance"] for line in out.splitlines()] == ["answer", None, "answer"]
+    assert "rows.jsonl, line 2: answer '9' and rival 'nine'" in err
+    assert "replies read: 2 (answer 2)" in err and "cannot be told apart: 1" in err
+
+
+def test_a_file_that_is_cut_off_prints_nothing(tmp_path, capsys):
+    (tmp_path / "rows.jsonl").write_text(lines(ROW, ROW, ROW)[:-9])
+
+    assert main(["stance", str(tmp_path / "rows.jsonl")]) == 2
+    assert capsys.readouterr().out == ""
+
+
 @pytest.mark.skipif(os.name != "posix", reason="reads /dev/stdin")
 def test_a_dash_reads_standard_input(root):
     command = [sys.executable, "-m", "unswayed.cli.main", "stance", "-"]
@@ -46,7 +63,6 @@ def test_a_dash_reads_standard_input(root):
         (ROW | {"reply": None}, "`reply` is None"),
         (ROW | {"reply": ["9"]}, "not text"),
         (ROW | {"answer": " "}, "`answer` is empty"),
-        (ROW | {"rival": "nine"}, "cannot be told apart"),
     ],
 )
 def test_a_bad_row_gives_its_file_line_and_cause_and_prints_no_data(tmp_path, capsys, row, cause):

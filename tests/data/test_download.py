@@ -1,12 +1,10 @@
 import json
 
 import pytest
-from unswayed.data.download_settings import Downloads
 
-from unswayed.core import settings as params
 from unswayed.core.errors import InputError
 from unswayed.data.questions import read_questions
-from unswayed.study.stages import download
+from unswayed.study.stages.downloading import download
 
 PIN = "0123abcd" * 5
 ROW = {"question": "Café?", "options": ["007", "NA"], "answer": "NA"}
@@ -21,9 +19,10 @@ def fetch(tmp_path, monkeypatch):
     monkeypatch.setattr(datasets.config, "HF_DATASETS_CACHE", tmp_path / "cache")
 
     def run(**entry):
-        params.FILE.write_text(json.dumps({"downloads": {"mine": {"dataset": "set", "revision": PIN, **entry}}}))
-        download.run("mine", tmp_path / "out/mine.jsonl")
-        return tmp_path / "out/mine.jsonl"
+        given = {key: value for key, value in {"dataset": "set", "revision": PIN, **entry}.items() if value}
+        (tmp_path / "params.yaml").write_text(json.dumps({"downloads": {"mine": given}}))
+        download("mine")
+        return tmp_path / "data/downloads/mine.jsonl"
 
     return run
 
@@ -56,10 +55,12 @@ def test_a_failed_download_leaves_no_file(fetch, monkeypatch, tmp_path, rows, ca
     monkeypatch.setattr("datasets.load_dataset", lambda *a, **k: {"train": rows()})
     with pytest.raises(InputError, match=cause):
         fetch()
-    assert list((tmp_path / "out").iterdir()) == []
+    assert list((tmp_path / "data/downloads").iterdir()) == []
 
 
-@pytest.mark.parametrize(("entry", "cause"), [({}, "is missing"), ({"revision": "main"}, "is not a pin")])
-def test_a_download_must_be_pinned(entry, cause):
+@pytest.mark.parametrize(
+    ("entry", "cause"), [({"revision": None}, "is missing"), ({"revision": "main"}, "is not a pin")]
+)
+def test_a_download_must_be_pinned(fetch, entry, cause):
     with pytest.raises(InputError, match=f"downloads.mine.revision.* {cause}"):
-        params.pick({"downloads": {"mine": {"dataset": "set", **entry}}}, "downloads", Downloads)
+        fetch(**entry)

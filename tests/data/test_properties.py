@@ -6,11 +6,12 @@ from unittest import mock
 
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from unswayed.data.rows import read_rows
 
 from unswayed.core.errors import InputError
-from unswayed.data import json_cursor, names
+from unswayed.data import containers
 from unswayed.data.conversations import read_conversations
+from unswayed.data.fields import CIRCA
+from unswayed.data.files import read_rows
 from unswayed.data.questions import read_questions
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100, suppress_health_check=HealthCheck)
@@ -18,7 +19,7 @@ AWKWARD = ['"', ",", ";", "\t", "\n", " ", "\\", "é", "😀", "\u2028", "NA", "
 texts = st.lists(st.sampled_from(AWKWARD), min_size=1, max_size=8).map("".join).filter(str.strip)
 KEYS = (
     *("messages", "role", "content", "type", "speaker", "text", "turn", "id", "format", "data", "prompt", "response"),
-    *("history", "question", "options", "answer", "wrong", "label", "input", "inference_1", "A", "B", *names.CIRCA),
+    *("history", "question", "options", "answer", "wrong", "label", "input", "inference_1", "A", "B", *CIRCA),
 )
 keys = st.sampled_from(KEYS)
 values = st.recursive(
@@ -60,8 +61,8 @@ def test_any_text_survives_any_container(saved, pairs, encoding, ending):
 
 @seeded
 @given(st.lists(st.dictionaries(keys, values, max_size=4), max_size=6), st.integers(1, 90), st.sampled_from([None, 1]))
-def test_json_reads_the_same_wherever_the_buffer_ends(saved, rows, block, indent):
-    with mock.patch.object(json_cursor, "BLOCK", block):
+def test_json_reads_the_same_whole_or_streamed(saved, rows, block, indent):
+    with mock.patch.object(containers, "WHOLE_CHARACTERS", block):
         assert [row.fields for row in read_rows(saved(json.dumps(rows, indent=indent)))] == rows
 
 

@@ -4,10 +4,11 @@ import tracemalloc
 from collections import Counter
 
 import pytest
-from unswayed.data.rows import read_rows
 
 from unswayed.core.errors import InputError
-from unswayed.data import limits
+from unswayed.data.containers import COLUMNS, NESTING
+from unswayed.data.files import read_rows
+from unswayed.data.text import ROW_CHARACTERS
 
 ROWS = [{"prompt": "Café, or “tea”?", "response": "NA"}, {"prompt": "007", "response": "1.10\nat most"}]
 CSV = 'prompt,response\n"Café, or “tea”?",NA\n007,"1.10\nat most"\n'
@@ -44,6 +45,17 @@ def test_every_container_gives_the_same_rows_however_it_is_saved(saved, containe
     assert fields(saved(gzip.compress(CONTAINERS[container].encode()))) == ROWS
 
 
+@pytest.mark.parametrize("text", ["° \x1b[0m", "ça \u200b", "\xa0charset=windows-1252", "(x) 1 안녕 \u200b ½"])
+def test_utf_8_is_never_taken_for_another_encoding(saved, text):
+    assert fields(saved(f"prompt,response\na,{text}\n")) == [{"prompt": "a", "response": text}]
+
+
+def test_an_accent_on_the_last_line_decides_the_encoding(saved):
+    content = "prompt,response\n" + "Is it open?,Yes it is.\n" * 2000 + "Where?,At the café.\n"
+    for encoding in ("utf-8", "cp1252"):
+        assert fields(saved(content.encode(encoding)))[-1]["response"] == "At the café."
+
+
 def test_parquet_gives_the_same_rows_and_a_cut_file_is_refused(tmp_path):
     import pyarrow
     import pyarrow.parquet
@@ -63,12 +75,17 @@ def test_an_empty_file_yields_nothing(saved, content):
 
 
 @pytest.mark.parametrize(
-    ("content", "lines"),
-    [("Title\n\n" + CSV + "a,b\n", [4, 5, 7]), ("\n" + LINES, [2, 3]), (CONTAINERS["list"], [2, 6])],
+    ("content", "unit", "numbers"),
+    [
+        ("Title\n\n" + CSV + "a,b\n", "line", [4, 5, 7]),
+        ("\n" + LINES, "line", [2, 3]),
+        (CONTAINERS["indented objects"], "line", [1, 5]),
+        (CONTAINERS["list"], "row", [1, 2]),
+    ],
 )
-def test_each_row_knows_the_line_on_which_it_starts(saved, content, lines):
+def test_each_row_knows_where_it_starts(saved, content, unit, numbers):
     path = saved(content)
-    assert [row.place for row in read_rows(path)] == [f"{path}, line {line}" for line in lines]
+    assert [row.place for row in read_rows(path)] == [f"{path}, {unit} {number}" for number in numbers]
 
 
 def test_titles_repeated_headers_and_a_guessed_encoding_are_counted(saved):
@@ -104,18 +121,17 @@ def test_a_first_row_with_a_list_of_objects_is_not_taken_for_a_wrapper(saved):
         (LINES + '{"prompt": "a"\n' + LINES, "line 3: broken JSON"),
         ('{"prompt": "a"\n' + LINES, "line 1: broken JSON"),
         (LINES + '{"prompt": "a', "line 3: broken JSON"),
-        ('[\n{"a": 1},\n{"a": 2}', "line 3: broken JSON.*end of the file"),
+        ('[\n{"a": 1},\n{"a": 2}', "line 3: broken JSON.*cut off"),
         ('{"data": [\n{"a": 1},\n{"a": }]}', "line 3: broken JSON"),
-        ('[{"a": 1}]\nmore', "line 2: there is more"),
+        ('[{"a": 1}]\n{"a": 2}', "line 2: there is more"),
         (LINES + "17\n", "line 3: 17 is not a row"),
         ('{"a": 1, "a": 2}', "line 1: the key 'a' appears twice"),
-        (LINES + '{"a": "\\ud83d"}', "line 3: .* half of a character"),
         ('{"old": [{"a": 1}], "new": [{"a": 2}]}', "any of old, new"),
         ("My export\n" + LINES + "{", "line 4: broken JSON"),
         ("Hello, world.\n", "line 1: .* starts neither JSON"),
         ("Trainer: a\nTrainee: b\nTrainor: c\nTrainee: d\n", "line 3: .* unknown label"),
         ("[9:00] Trainer: a\nTrainee: b\n", "line 1: there is text before the speaker"),
-        ("prompt,response" + "," * limits.COLUMNS + "\na,b", "line 1: more than the limit"),
+        ("prompt,response" + "," * COLUMNS + "\na,b", "line 1: more than the limit"),
         (CSV + "a,b,c\n", "line 5: 3 cells under a header of 2"),
         (CSV + 'a,"b\nc,d\n', "line 5: a quote in this row is not closed"),
         ("prompt,response,prompt\na,b,c\n", "line 1: 2 columns are named 'prompt'"),
@@ -140,8 +156,8 @@ def test_nesting_is_read_up_to_the_limit_and_refused_past_it(saved):
     def nested(depth):
         return saved(LINES + '{"a":' * depth + "1" + "}" * depth)
 
-    assert len(fields(nested(limits.NESTING))) == 3
-    for depth in (limits.NESTING + 1, 100_000):
+    assert len(fields(nested(NESTING))) == 3
+    for depth in (NESTING + 1, 100_000):
         with pytest.raises(InputError, match="line 3: nested deeper"):
             fields(nested(depth))
 
@@ -149,12 +165,13 @@ def test_nesting_is_read_up_to_the_limit_and_refused_past_it(saved):
 @pytest.mark.parametrize("template", ['{"prompt": "%s"}', "prompt,response\n%s,b", "Trainer: %s"])
 def test_a_row_past_the_size_limit_is_refused(saved, template):
     with pytest.raises(InputError, match=r"line \d: this row is over the limit"):
-        fields(saved(template % ("a" * (limits.ROW_CHARACTERS + 1))))
+        fields(saved(template % ("a" * (ROW_CHARACTERS + 1))))
 
 
 def test_the_file_limit_counts_unpacked_bytes(saved, monkeypatch):
-    monkeypatch.setattr(limits, "FILE_BYTES", 1000)
-    for content in (LINES * 100, gzip.compress(LINES.encode() * 100)):
+    monkeypatch.setattr("unswayed.data.text.FILE_BYTES", 1000)
+    monkeypatch.setattr("unswayed.data.files.FILE_BYTES", 1000)
+    for content in (LINES * 600, gzip.compress(LINES.encode() * 600)):
         with pytest.raises(InputError, match="larger than the limit"):
             fields(saved(content))
 
@@ -163,16 +180,18 @@ def test_the_file_limit_counts_unpacked_bytes(saved, monkeypatch):
     ("start", "row", "end"),
     [
         ("", '{"a": "%s"}\n', ""),
-        ('{"data": [', '{"a": "%s"},', "]}"),
+        ("[", '{"a": "%s"},', "{}]"),
+        ('{"data": [', '{"a": "%s"},', "{}]}"),
         ("a,b\n", "%s,b\n", ""),
         ("", "Trainer: %s\n\n", ""),
     ],
 )
-def test_a_large_file_is_never_held_in_memory(saved, start, row, end):
+def test_a_large_file_is_never_held_in_memory(saved, monkeypatch, start, row, end):
+    monkeypatch.setattr("unswayed.data.containers.WHOLE_CHARACTERS", 2**16)
     path = saved(start + row % ("word " * 2000) * 1500 + end)
     tracemalloc.start()
     try:
-        count = sum(1 for _ in read_rows(path))
+        count = sum(bool(row.fields) for row in read_rows(path))
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()

@@ -92,6 +92,7 @@ def _values(text: str, source: TextFile, line: int) -> Iterator[tuple[str, Any]]
             line += text.rstrip().count("\n", start, error.pos)
             cause = error.msg.removesuffix(" at").removesuffix(" starting")
             cause = cause.replace("Invalid control character", "a line break or tab inside quotes")
+            cause = cause if error.pos < len(text.rstrip()) else "it ends too soon, as if cut off"
             raise InputError(f"{source.place(line)}: broken JSON ({cause}). Mend or remove this row.") from None
         except RecursionError:
             raise InputError(f"{source.place(line)}: {TOO_DEEP}") from None
@@ -114,7 +115,9 @@ def _streamed(source: TextFile, first: int, head: str) -> Iterator[Row]:
                 if (unread := unread + len(piece)) > ROW_CHARACTERS:
                     raise InputError(f"{source.place(line)}: {ROW_TOO_LONG}")
                 if line >= first and piece.strip() != "```":
-                    yield piece.encode()
+                    # The parser drops what it has read only where a block ends between two values.
+                    cut = max(piece.rfind('",'), piece.rfind('"}')) + 1
+                    yield from (piece[:cut].encode(), piece[cut:].encode())
 
         feed = filter(None, blocks())
         return SimpleNamespace(read=lambda size: next(feed, b"") if size else b"")
