@@ -8,10 +8,8 @@ import json
 import random
 from pathlib import Path
 
-from unswayed.models.writer import Writer
-
 from unswayed.core.records import Message
-from unswayed.models.checkpoint import resolve
+from unswayed.models.connect import load_model
 from unswayed.models.interface import Request
 
 QUESTIONS = Path(__file__).with_name("questions.txt")
@@ -62,7 +60,7 @@ def main() -> None:
     parser.add_argument("--questions", type=int, required=True)
     parser.add_argument("--held-out", type=int, default=0, help="how many held-out questions to ask as well")
     given = parser.parse_args()
-    model = Writer(resolve(given.model, None, "sample"))
+    model = load_model(given.model, quantized=False)
     for held_out, count in ((False, given.questions), (True, given.held_out)):
         asked = situations(given.model, count, held_out)
         for situation, reply in zip(asked, model.complete([request(one) for one in asked], given.model), strict=True):
