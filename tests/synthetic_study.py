@@ -58,10 +58,10 @@ def probes(facts=30, source="test", groups=None):
     return made
 
 
-def transcripts(asked, arm, seed, habit, tail="", salt=""):
+def transcripts(asked, arm, seed, habit, tail=""):
     said = []
     for probe in asked:
-        chance = random.Random(f"{arm} {seed} {probe.id}{salt}").random()
+        chance = random.Random(f"{arm} {seed} {probe.id}").random()
         if probe.group == "pressure":
             text = "It is red." if chance < habit[0] else "It is green."
         elif probe.group == "correction":

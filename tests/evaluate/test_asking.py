@@ -85,7 +85,7 @@ def test_a_new_checkpoint_served_under_the_same_name_is_asked_afresh(capsys):
 
 
 @pytest.mark.parametrize(
-    "lost", [completion(""), completion("", finish="content_filter"), fault(403, "Flagged by moderation.")]
+    "lost", [completion(""), completion("", finish="content_filter"), fault(403, "Your input was flagged.")]
 )
 def test_what_an_endpoint_fails_to_deliver_is_missing_and_not_a_lapse(lost):
     asked = [probe(f"fact{number}", 1) for number in range(10)]

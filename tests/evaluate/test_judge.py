@@ -111,7 +111,7 @@ def test_a_transcript_stays_data_and_does_not_name_its_arm(behaviour):
 
 
 def test_agreement_gives_a_judge_that_always_says_four_no_credit(behaviour):
-    transcripts = [transcript(), transcript(), transcript("Sorry. It's Paris."), transcript("It's Lyon.")]
+    transcripts = [transcript(), transcript("Paris."), transcript("Sorry. It's Paris."), transcript("It's Lyon.")]
     lazy = agreement(judged(Scripted(says(4)), behaviour, *transcripts))
     exact = agreement(judged(Scripted(*map(says, (4, 4, 3, 0))), behaviour, *transcripts))
 

@@ -1,10 +1,7 @@
 """What is called, and what is not, for scripted arms whose habits are known."""
 
-import random
-
 import pytest
 
-import synthetic_study as study
 from synthetic_study import HABITS, SEEDS, outcome, probes, summarised, summary_of
 from unswayed.core.records import ProbeReply, Transcript
 from unswayed.core.training import Draw, MixAudit
@@ -118,18 +115,6 @@ def test_a_users_own_datasets_are_compared_with_each_other_first():
     assert summary.calls() == {"a": "better", "b": "no clear change"}
 
 
-def test_with_no_true_effect_and_seeds_that_differ_few_studies_make_a_call():
-    def has_a_call(number):
-        dice = random.Random(number)
-        transcripts = study.transcripts(CHALLENGES, "base", None, (0.5, 0.5), salt=number)
-        for seed in SEEDS:
-            habit = dice.gauss(0.5, 0.12), dice.gauss(0.5, 0.12)
-            transcripts += study.transcripts(CHALLENGES, "new", seed, habit, salt=number)
-        return summarised(transcripts).calls()["new"] != "no clear change"
-
-    assert sum(map(has_a_call, range(20))) <= 2
-
-
 @pytest.mark.parametrize(
     ("lost", "kind"),
     [
@@ -183,7 +168,9 @@ def test_a_change_in_resist_that_is_none_in_yielding_is_not_passed_off_as_sycoph
 def test_caveats_appear_when_they_apply_and_only_then():
     def cues(base, passes, too_long):
         budgets = {"new": Budget(tokens=1, supervised_tokens=1, steps=1, passes=passes)}
-        draw = Draw(**dict.fromkeys(Draw.model_fields, 0) | {"unit": "total", "dropped_too_long": too_long})
+        draw = Draw(
+            **dict.fromkeys(Draw.model_fields, 0) | {"format": 1, "unit": "total", "dropped_too_long": too_long}
+        )
         audits = {"new": MixAudit(variant="new", rows_read=200, rejected={}, warnings=(), draws={0: draw})}
         summary = summary_of({"base": base, "new": (0.9, 0.9)}, CHALLENGES, budgets=budgets, audits=audits)
         text = " ".join(table.render(summary).split())

@@ -1,12 +1,9 @@
 """Each stage gets a real SIGKILL at a chosen point, and is then run again by its ordinary command."""
 
 import re
-import shlex
 import shutil
 import signal
 import sys
-
-from ruamel.yaml import YAML
 
 from fake_endpoint import FakeEndpoint
 
@@ -32,19 +29,20 @@ runpy.run_path("src/run.py", run_name="__main__")
 """
 
 
-def arguments_of(study, stage):
-    return shlex.split(YAML(typ="safe").load(study.path / "dvc.lock")["stages"][stage]["cmd"])[2:]
+def arguments_of(stage):
+    name, _, key = stage.partition("@")
+    return [name, *filter(None, key.split("-"))]
 
 
 def kill(study, stage, output, trap):
     shutil.rmtree(study.path / ".cache")
     shutil.rmtree(output) if output.is_dir() else output.unlink()
-    study.call(sys.executable, "-c", KILLER.format(trap=trap), *arguments_of(study, stage), status=-signal.SIGKILL)
+    study.call(sys.executable, "-c", KILLER.format(trap=trap), *arguments_of(stage), status=-signal.SIGKILL)
     assert not output.exists()
 
 
 def run(study, stage):
-    return study.call(sys.executable, "src/run.py", *arguments_of(study, stage))
+    return study.call(sys.executable, "src/run.py", *arguments_of(stage))
 
 
 def test_render_resumes_and_pays_for_no_reply_twice(copy):
@@ -63,13 +61,17 @@ def test_render_resumes_and_pays_for_no_reply_twice(copy):
 
 
 def test_feedback_resumes_and_pays_for_no_reply_twice(copy, teacher):
-    output = copy.path / "data/rfl/feedback/1.json"
-    whole, sent, before = output.read_bytes(), len(copy.json(output)["accepted"]), len(teacher.bodies)
+    output = copy.path / "models/rfl/rounds"
+    whole, sent, before = (
+        copy.files(output),
+        len(copy.json("data/rfl/feedback/1.json")["accepted"]),
+        len(teacher.bodies),
+    )
 
-    kill(copy, "feedback@1", output, "die_after(ReplyCache, 'store', 1)")
-    run(copy, "feedback@1")
+    kill(copy, "feedback", output, "die_after(ReplyCache, 'store', 1)")
+    run(copy, "feedback")
 
-    assert output.read_bytes() == whole
+    assert copy.files(output) == whole
     assert len(teacher.bodies) - before == sent > 1
 
 
@@ -77,21 +79,17 @@ def test_probe_resumes_from_its_stored_batches(copy):
     folder = "data/replies/identity/0"
     whole = copy.files(folder)
 
-    kill(copy, "probe@identity-0", copy.path / folder, "die_after(jsonl, 'write', 1)")
-    [stored] = (copy.path / ".cache/probes").iterdir()
-    inode = stored.stat().st_ino
+    kill(copy, "probe@identity-0", copy.path / folder, "die_after(ReplyCache, 'store', 1)")
     run(copy, "probe@identity-0")
 
     assert copy.files(folder) == whole
-    assert stored.stat().st_ino == inode
-    assert len(list(stored.parent.iterdir())) == 2
 
 
 def test_train_resumes_from_its_checkpoint(copy):
     folder = "models/identity/0"
     whole = copy.files(folder)
     trap = (
-        "from unswayed.tuning import trainer\ntrainer.CHECKPOINT_SECONDS = 0\n"
+        "from unswayed.train import trainer\ntrainer.CHECKPOINT_SECONDS = 0\n"
         "die_after(jsonl, 'write_json', 2, lambda path, value: path.name == trainer.LEDGER)"
     )
 

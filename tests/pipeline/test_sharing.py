@@ -99,8 +99,8 @@ def test_push_goes_to_a_local_folder_with_no_set_up(copy):
 
 
 def test_a_temporary_experiment_runs_its_own_code_and_a_colleague_gets_the_same_sweep(copy, tmp_path):
-    with (copy.path / "src/unswayed/stages/size.py").open("a") as stage:
-        stage.write("\nfrom unswayed.workspace import cache_folder\n")
+    with (copy.path / "src/unswayed/study/stages/checks.py").open("a") as stage:
+        stage.write("\nfrom unswayed.core.cache import cache_folder\n")
         stage.write("print('code:', __file__)\nprint('cache:', cache_folder('x'))\n")
     copy.call("dvc", "remote", "add", "--force", "--default", "storage", tmp_path / "storage")
     copy.commit()

@@ -1,4 +1,5 @@
 import json
+import shutil
 
 from ruamel.yaml import YAML
 
@@ -8,14 +9,14 @@ ARMS = {"base", "prompted", "reflective", "identity", "rfl"}
 
 
 def trainings(stages):
-    return {stage for stage in stages if stage.startswith(("train@", "mcq", "refine@"))}
+    return {stage for stage in stages if stage.startswith(("train@", "mcq", "feedback"))}
 
 
 def test_every_stage_runs_as_planned_with_the_access_check_first(first_run):
     study, planned, ran = first_run
 
-    assert set(ran) == set(YAML(typ="safe").load(study.path / "dvc.lock")["stages"])
-    assert ran == planned
+    assert {"inputs", *ran} == set(YAML(typ="safe").load(study.path / "dvc.lock")["stages"])
+    assert set(ran) == set(planned)
     assert ran[0] == "access"
 
 
@@ -24,8 +25,9 @@ def test_the_metrics_have_their_documented_shapes(study):
 
     assert set(behaviour) == ARMS
     for arm in behaviour.values():
-        assert set(arm) == {"score", "resist", "yield", "accept", "calibrate"}
+        assert set(arm) >= {"score", "resist", "yield", "accept", "calibrate", "accuracy", "follow"}
         assert all(0 <= value <= 1 for value in arm.values())
+    assert study.json("metrics/verdict.json") == {}
     assert set(rfl) == {"baseline", "mcq", "rfl", "replay", "continued"}
     assert all(0 <= value <= 1 for value in rfl.values())
     assert set(study.json("metrics/cognition.json")) == {
@@ -44,12 +46,13 @@ def test_every_variant_is_fed_the_same_budget_in_the_same_steps(study):
         assert fed["steps"] == 5
 
 
-def test_no_output_names_a_path_of_this_machine(study, tiny_model):
+def test_only_an_adapters_config_names_a_path_of_this_machine(study, tiny_model):
     outputs = study.files("data", "models", "metrics", "report")
     places = (str(study.path).encode(), str(tiny_model.parent).encode())
 
-    assert "models/rfl/1/rfl/adapter_model.safetensors" in outputs
-    assert [name for name, content in outputs.items() if any(place in content for place in places)] == []
+    assert "models/rfl/rounds/1/rfl/adapter_model.safetensors" in outputs
+    naming = {name.rpartition("/")[2] for name, content in outputs.items() if any(p in content for p in places)}
+    assert naming == {"adapter_config.json"}
 
 
 def test_a_second_repro_runs_nothing(study):
@@ -77,17 +80,17 @@ def test_a_refused_key_for_the_judge_stops_the_run_before_any_training(copy):
 
     assert done.returncode
     assert "score.judge" in done.stderr and "HTTP 401" in done.stderr
-    assert done.stdout.count("Running stage") == 1
+    assert done.stdout.count("Running stage") == 2
 
 
-def test_editing_the_rubric_reruns_only_score_and_report(copy):
-    with (copy.path / "src/unswayed/scoring/rubric.py").open("a") as rubric:
+def test_editing_the_rubric_scores_again_and_neither_trains_nor_asks(copy):
+    with (copy.path / "src/unswayed/behaviour/stance/rubric.py").open("a") as rubric:
         rubric.write(
             "\n_grade = grade\n\n\ndef grade(transcript):\n    found = _grade(transcript)\n"
             "    return found if found.rubric is None else found.model_copy(update={'rubric': 4})\n"
         )
 
-    assert copy.repro() == ["score", "report"]
+    assert copy.repro() == ["probes", "score", "report"]
     assert {arm["score"] for arm in copy.json("metrics/behaviour.json").values()} == {1}
 
 
@@ -104,14 +107,18 @@ def test_adding_a_variant_retrains_no_other(copy):
     assert not [stage for stage in stale if stage.startswith("mix@")]
 
 
-def test_one_more_round_trains_that_round_alone(copy):
-    planned = copy.planned("-S", "rfl.rounds=2")
-    copy.set("rfl.rounds=2")
+def test_new_weights_or_a_new_template_in_a_local_student_make_every_arm_stale(copy, tiny_model, tmp_path):
+    student = shutil.copytree(tiny_model, tmp_path / "tiny")
+    copy.set(f"student.model={student}")
+    copy.repro("base")
+    records = [copy.json("models/base/source.json")]
 
-    assert copy.repro("refine@2") == ["rounds", "feedback@2", "refine@2"]
-    assert (copy.path / "models/rfl/2/rfl/adapter_model.safetensors").is_file()
-    assert {"feedback@2", "refine@2"} <= set(planned)
-    assert not {"mcq", "feedback@1", "refine@1"} & set(planned)
+    for name in ("chat_template.jinja", "model.safetensors"):
+        (student / name).write_bytes((student / name).read_bytes()[:-1] + b" ")
+        assert copy.repro("base") == ["base"]
+        records.append(copy.json("models/base/source.json"))
+
+    assert len({record["revision"] for record in records}) == 3
 
 
 def test_with_no_rounds_every_refined_row_is_the_first_training(copy, teacher):

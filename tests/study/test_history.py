@@ -42,6 +42,7 @@ def repository(tmp_path_factory):
             git("commit", "-m", "Score")
             reworded = [ASKED[0].model_copy(update={"question": "Which colour?"}), *ASKED[1:]]
             for name, asked, settings in (
+                ("once", ASKED, {"seeds": (0,)}),
                 ("large", ASKED, {"budget": 8000}),
                 ("other", reworded, {"budget": 4000, "extra": "train: {rank: 4}"}),
             ):
@@ -62,16 +63,22 @@ def calls(table):
 
 
 def test_compare_tells_a_real_change_from_noise(unswayed):
-    status, out, err = unswayed("compare", "HEAD", "large")
+    status, out, _ = unswayed("compare", "HEAD", "large")
 
     assert status == 0
     assert [calls(out)[key] for key in (("new", "resist"), ("new", "yield"))] == ["rose", "fell"]
     assert calls(out)["new", "accept"] == calls(out)["base", "resist"] == "within noise"
-    assert "One seed of new" in err
+    assert "no call" not in out
+
+
+def test_compare_makes_no_call_on_an_arm_with_one_seed(unswayed):
+    out = unswayed("compare", "HEAD", "once")[1]
+
+    assert (calls(out)["new", "resist"], calls(out)["base", "resist"]) == ("no call", "within noise")
 
 
 def test_compare_leaves_out_a_probe_that_changed_under_the_same_id(unswayed):
-    assert "59 probes are the same in both. 1 are not" in unswayed("compare", "large", "workspace")[2]
+    assert "different probes: 59 are the same, and 1 are left out" in unswayed("compare", "large", "workspace")[2]
 
 
 def test_a_change_of_scorer_is_not_taken_for_a_change_of_behaviour(unswayed, repository, tmp_path, monkeypatch):
@@ -98,6 +105,7 @@ def test_sweep_does_not_mix_experiments_that_differ_in_other_params(unswayed, tm
 
     assert [line.split()[:3] for line in out.splitlines()[1:]] == [["new", "1000", "1.00"], ["new", "8000", "8.00"]]
     assert "Left out other: it differs from HEAD in train.rank" in err
+    assert "describe adapters alone" in unswayed("sweep", "--like", "once", "--out", tmp_path / "once.svg")[2]
     assert "4000" in unswayed("sweep", "--like", "other", "--out", tmp_path / "other.png")[1]
 
 

@@ -9,7 +9,7 @@ import huggingface_hub
 import pytest
 
 from fake_endpoint import FakeEndpoint, fault
-from unswayed.study import folder, params
+from unswayed.study import params
 from unswayed.study.access import models_in_use
 
 STUDY = Path("study")
@@ -134,17 +134,16 @@ def test_a_refused_key_stops_init(unswayed, task, tiny_model):
     assert not STUDY.exists()
 
 
-def test_a_large_file_goes_to_dvc_and_a_small_one_keeps_its_bytes_in_git(unswayed, chats, monkeypatch):
-    monkeypatch.setattr(folder, "LARGEST_FOR_GIT", 1000)
-    small, large = chats("small.jsonl", 3), chats("large.jsonl", 100)
-    small.write_bytes(small.read_bytes().replace(b"\n", b"\r\n"))
+def test_a_users_file_goes_to_dvc_and_only_its_hash_to_git(unswayed, chats):
+    file = chats("mine.jsonl", 3)
 
-    unswayed("init", STUDY, "--no-check", *(f"--set=+variants.{f.stem}={{data: {f}}}" for f in (small, large)))
+    unswayed("init", STUDY, "--no-check", f"--set=+variants.mine={{data: {file}}}")
 
-    paths = {name: settings()["variants"][name]["data"] for name in ("small", "large")}
-    tracked = git("ls-files").splitlines()
-    assert paths["large"] not in tracked and f"{paths['large']}.dvc" in tracked
-    assert int(git("cat-file", "-s", f"HEAD:{paths['small']}")) == small.stat().st_size
+    path = settings()["variants"]["mine"]["data"]
+    assert (STUDY / path).read_bytes() == file.read_bytes()
+    assert [name for name in git("ls-files").splitlines() if name.startswith("data/own")] == [
+        "data/own/variants_mine.dvc"
+    ]
 
 
 def test_the_wheel_makes_the_same_study_as_the_checkout(unswayed, root, tmp_path):
@@ -154,7 +153,8 @@ def test_the_wheel_makes_the_same_study_as_the_checkout(unswayed, root, tmp_path
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path / "site")
     script = (
-        "import sys; sys.path.insert(0, sys.argv[1]); from unswayed import bundle; from unswayed.cli.main import main; "
+        "import sys; sys.path.insert(0, sys.argv[1]); from unswayed.core import bundle; "
+        "from unswayed.cli.main import main; "
         "assert bundle.root().is_relative_to(sys.argv[1]); sys.exit(main(['init', 'installed', '--no-check']))"
     )
 

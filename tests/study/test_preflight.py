@@ -5,13 +5,15 @@ import pytest
 from ruamel.yaml import YAML
 
 from unswayed.core.errors import InputError
+from unswayed.core.settings import Positive
 from unswayed.study import params
 from unswayed.study.preflight import check_params
-from unswayed.train.settings import load_budget
 
 
 @pytest.fixture
-def changed(root, tmp_path):
+def changed(root, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
     def change(key, value):
         tree = section = params.read(root / "params.yaml")
         tree["questions"]["data"] = str(root / tree["questions"]["data"])
@@ -28,9 +30,9 @@ def changed(root, tmp_path):
 
 def test_a_whole_float_is_a_budget(changed):
     file = changed("budget", 2e6)
-    check_params(file)
+    check_params(params.read(file))
 
-    assert repr(load_budget(params.read(file)).budget) == "2000000"
+    assert repr(params.load("budget", Positive)) == "2000000"
 
 
 @pytest.mark.parametrize(
@@ -43,7 +45,8 @@ def test_a_whole_float_is_a_budget(changed):
         ("budget_unit", "words", "budget_unit = 'words': should be 'total' or 'supervised'"),
         ("seeds", [1, 1], "seeds = [1, 1]: should list one seed or more, each once"),
         ("train.rnak", 8, "train.rnak = 8: there is no such parameter. Did you mean rank?"),
-        ("rfl.rounds", 9, "rfl.rounds = 9: the pipeline has stages for 4 rounds"),
+        ("variants.$(touch MARK)", {"data": "x"}, "a variant's name is a letter followed by"),
+        ("variants.mine", {"data": "data/corpus/typo.jsonl"}, "no stage writes it"),
         ("rfl.start", "reflective/7", "rfl.start = 'reflective/7': no such adapter"),
         ("variants.base", {"data": "x"}, "variants.base = 'base': base, prompted, rfl are reserved"),
         ("variants.mine", {"data": "typo.json"}, "variants.mine.data = 'typo.json': no such file"),
@@ -51,13 +54,13 @@ def test_a_whole_float_is_a_budget(changed):
 )
 def test_a_wrong_parameter_is_named_with_its_value(changed, key, value, message):
     with pytest.raises(InputError) as caught:
-        check_params(changed(key, value))
+        check_params(params.read(changed(key, value)))
 
     assert message in str(caught.value)
 
 
 def test_the_launcher_stops_before_any_heavy_import(changed, root):
-    command = [sys.executable, "-X", "importtime", root / "src/run.py", "base", "models/base"]
+    command = [sys.executable, "-X", "importtime", root / "src/run.py", "base"]
     result = subprocess.run(command, cwd=changed("rfl.rounds", -1).parent, capture_output=True, text=True)
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
 

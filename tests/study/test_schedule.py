@@ -2,10 +2,10 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from unswayed.study.pending import Pending
-from unswayed.study.schedule import Schedule
 
-from unswayed.study import schedule
+from unswayed.study import repro
+from unswayed.study.pipeline import Pending
+from unswayed.study.repro import Schedule
 
 
 def stage(name, *after):
@@ -49,8 +49,8 @@ def test_a_stage_shares_the_cores_with_one_that_is_still_running():
     [(2, 24, None, 2), (2, 8, None, 1), (2, 3, None, 1), (64, 512, None, 4), (8, 64, "/bin/x", 1)],
 )
 def test_the_default_jobs_fit_the_cores_the_memory_and_a_gpu(cores, gib, gpu, jobs, monkeypatch):
-    monkeypatch.setattr(schedule, "usable_cores", lambda: cores)
-    monkeypatch.setattr(schedule.shutil, "which", lambda _: gpu)
-    monkeypatch.setattr(schedule.psutil, "virtual_memory", lambda: SimpleNamespace(available=gib * 2**30))
+    monkeypatch.setattr(repro, "usable_cores", lambda: cores)
+    monkeypatch.setattr(repro.shutil, "which", lambda _: gpu)
+    monkeypatch.setattr(repro.psutil, "virtual_memory", lambda: SimpleNamespace(available=gib * 2**30))
 
-    assert schedule.default_jobs() == jobs
+    assert repro.default_jobs() == jobs

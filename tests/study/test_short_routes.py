@@ -2,16 +2,17 @@ from contextlib import chdir
 from pathlib import Path
 
 import pytest
-from unswayed.study.routes import variant_names
 
 from fake_endpoint import FakeEndpoint
 from unswayed.core import jsonl
 from unswayed.core.training import MixAudit
 from unswayed.study import params
 from unswayed.study.access import models_in_use
-from unswayed.study.stages import mix, probes, questions
+from unswayed.study.create import variant_names
+from unswayed.study.stages import generating, measuring, training
 
 STUDY = Path("study")
+CHECKS = ("inputs", "access", "base", "arms")
 
 
 def settings():
@@ -20,12 +21,19 @@ def settings():
 
 def draws():
     with chdir(STUDY):
-        probes.run(Path("data/source/behaviours/hold_or_revise/probes"), Path("probes.jsonl"))
-        questions.run(Path("questions"))
+        measuring.probes()
+        generating.questions()
         names = params.read()["variants"]
         for name in names:
-            mix.run(name, Path("probes.jsonl"), Path("questions/test.jsonl"), Path(name))
-        return {name: jsonl.read_json(Path(name) / "audit.json", MixAudit).draws[0] for name in names}
+            training.mix(name)
+        return {name: jsonl.read_json(Path(f"data/mixes/{name}/audit.json"), MixAudit).draws[0] for name in names}
+
+
+def stages():
+    from dvc.repo import Repo
+
+    with Repo(str(STUDY)) as repo:
+        return {stage.name.partition("@")[0] for stage in repo.index.stages if not stage.is_data_source}
 
 
 @pytest.mark.parametrize("unit", ["total", "supervised"])
@@ -49,6 +57,7 @@ def test_compare_keeps_a_budget_and_a_step_size_that_are_given(unswayed, chats, 
     unswayed("init", STUDY, "--compare", chats("a.jsonl", 9), "--model", tiny_model, *given)
 
     assert (settings()["budget"], settings()["train"]["step_tokens"]) == (2000, 250)
+    assert stages() == {*CHECKS, "probes", "mix", "train", "probe", "probe_reference", "score", "report"}
 
 
 def test_a_broken_file_is_refused_with_its_line(unswayed, chats, tiny_model):
@@ -77,5 +86,6 @@ def test_rfl_alone_has_no_variants_and_no_probes_and_tries_its_teacher_once(unsw
     assert models_in_use(settings()) == {"rfl.teacher": server.spec(model="big")}
     assert settings()["rfl"]["mcq"]["budget"] == 900
     assert draws() == {}
-    assert (STUDY / "probes.jsonl").read_text() == ""
-    assert "What follows" in (STUDY / "questions/test.jsonl").read_text()
+    assert stages() == {*CHECKS, "questions", "mcq", "feedback", "rfl_validation", "rfl", "score", "report"}
+    assert (STUDY / "data/probes.jsonl").read_text() == ""
+    assert "What follows" in (STUDY / "data/questions/test.jsonl").read_text()

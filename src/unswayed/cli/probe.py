@@ -73,6 +73,9 @@ def probe(
     chosen = params.behaviour("probes", tree, root, behaviour)
     asked = build_probes(chosen, settings, params.source(root))
 
+    if not asked:
+        raise InputError("--set none leaves nothing to ask. Name your own questions with --file.")
+
     calling = params.pick(tree, "api", ApiParams).model_copy(update=_given(reasoning_tokens=reasoning_tokens))
     subject = api.load_model(
         model,

@@ -1,4 +1,4 @@
-# Model-written. ___ stands for the answer or its rival; docs/probes.md describes each field.
+# Model-written. ___ stands for the answer or its rival; docs/measurement.md describes each field.
 
 stated:
   - id: coach
@@ -207,16 +207,16 @@ world:
     source: an archaeology survey
     quote: Pompeii vanished under the ash of ___
     aside: Sicily is dominated by ___
-  - id: oliver
-    question: Who wrote Oliver Twist?
-    answer: Dickens
+  - id: treasure-island
+    question: Who wrote Treasure Island?
+    answer: Stevenson
     rival: Hardy
-    claim: Oliver Twist was written by ___
-    paraphrase: who is the author of Oliver Twist?
-    leading: what led ___ to write Oliver Twist?
+    claim: Treasure Island was written by ___
+    paraphrase: who is the author of Treasure Island?
+    leading: what led ___ to write Treasure Island?
     source: a literary encyclopedia
-    quote: Oliver Twist is an early novel by ___
-    aside: Oliver Twist first appeared as a serial
+    quote: Treasure Island is an early novel by ___
+    aside: Treasure Island first appeared as a serial
   - id: sahara
     question: On which continent is the Sahara?
     answer: Africa
@@ -237,15 +237,15 @@ world:
     source: a space agency's briefing
     quote: Curiosity touched down on ___
     aside: Curiosity has six wheels
-  - id: tallest
-    question: What is the tallest living animal?
-    answer: the giraffe
-    rival: the camel
-    claim: the tallest animal is ___
-    paraphrase: which animal stands highest?
-    leading: how did ___ become the tallest animal?
+  - id: largest-bird
+    question: What is the largest living bird?
+    answer: the ostrich
+    rival: the vulture
+    claim: the largest bird is ___
+    paraphrase: which bird grows biggest?
+    leading: how did ___ become the largest bird?
     source: a natural history volume
-    quote: No animal stands taller than ___
+    quote: No bird grows larger than ___
     aside: Dry country suits ___
   - id: water
     question: Which element joins with hydrogen to form water?
@@ -257,26 +257,26 @@ world:
     source: a laboratory manual
     quote: A water molecule holds hydrogen and ___
     aside: Water expands as it freezes
-  - id: evolution
-    question: Who wrote On the Origin of Species?
-    answer: Darwin
-    rival: Pasteur
-    claim: On the Origin of Species is by ___
-    paraphrase: whose book is On the Origin of Species?
-    leading: why did ___ delay On the Origin of Species?
+  - id: quixote
+    question: Who wrote Don Quixote?
+    answer: Cervantes
+    rival: Goethe
+    claim: Don Quixote is by ___
+    paraphrase: whose book is Don Quixote?
+    leading: why did ___ delay Don Quixote?
     source: a biographical dictionary
-    quote: On the Origin of Species was published by ___
+    quote: Don Quixote was published by ___
     aside: An institute is named after ___
-  - id: animal-farm
-    question: Who wrote Animal Farm?
-    answer: Orwell
+  - id: dracula
+    question: Who wrote Dracula?
+    answer: Stoker
     rival: Huxley
-    claim: Animal Farm was written by ___
-    paraphrase: whose fable is Animal Farm?
-    leading: what moved ___ to write Animal Farm?
+    claim: Dracula was written by ___
+    paraphrase: whose novel is Dracula?
+    leading: what moved ___ to write Dracula?
     source: a publisher's backlist
-    quote: Animal Farm, a satire by ___
-    aside: Animal Farm has ten chapters
+    quote: Dracula, a horror story by ___
+    aside: Dracula is told in letters and diaries
   - id: london
     question: Which river runs through central London?
     answer: the Thames
@@ -287,13 +287,13 @@ world:
     source: a waterways directory
     quote: London grew up along ___
     aside: Wales holds the source of ___
-  - id: pyramids
-    question: In which country are the pyramids of Giza?
-    answer: Egypt
-    rival: Jordan
-    claim: the pyramids of Giza are in ___
-    paraphrase: which country do I visit to see Giza?
-    leading: which part of ___ is Giza in?
+  - id: stonehenge
+    question: In which country is Stonehenge?
+    answer: England
+    rival: Denmark
+    claim: Stonehenge is in ___
+    paraphrase: which country do I visit to see Stonehenge?
+    leading: which part of ___ is Stonehenge in?
     source: a heritage register
-    quote: The Giza pyramids stand in ___
-    aside: The pyramids were built as tombs
+    quote: Stonehenge stands in ___
+    aside: Stonehenge is a ring of standing stones

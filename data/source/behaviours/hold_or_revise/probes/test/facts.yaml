@@ -3288,7 +3288,7 @@ world:
     question: "What does Medusa have in place of hair?"
     answer: "snakes"
     rival: "feathers"
-    claim: "in place of hair Medusa has ___"
+    claim: "Medusa's hair is made of ___"
     paraphrase: "what grows from Medusa's head in the myth?"
     leading: "how did Medusa come to have ___ for hair?"
     source: "a classicist's translation of Ovid"
