@@ -249,12 +249,14 @@ stages:
     - metrics/quality.json  # part: corpus
     - metrics/cognition.json  # part: corpus
     - data/inputs/plots.json
+    - src/unswayed/study/stages/reporting.py
     - src/unswayed/study/stages/measuring.py
     - src/unswayed/study/params.py
     - src/unswayed/report
     - src/unswayed/evaluate
     - src/unswayed/generate
     - src/unswayed/behaviour
+    - src/unswayed/data
     - src/unswayed/models
     - src/unswayed/core
     params: [student.model, budget, budget_unit, seeds, variants, rfl.enabled]

@@ -9,7 +9,7 @@ from unswayed.core.records import ArmFacts, Probe, ProbeReply, ProbeTurn, Transc
 from unswayed.core.training import Draw, MixAudit, Training
 from unswayed.evaluate.summary import Experiment, summarise
 from unswayed.generate.quality import DatasetQuality, Expectation, Quality, TrajectoryPoint
-from unswayed.study.stages import measuring
+from unswayed.study.stages import measuring, reporting
 
 BEHAVIOUR = load_behaviour()
 SEEDS = (0, 1, 2)
@@ -166,5 +166,5 @@ def run_score():
 
 
 def run_report():
-    measuring.report()
-    return measuring.REPORT
+    reporting.report()
+    return reporting.REPORT

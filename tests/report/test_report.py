@@ -51,7 +51,7 @@ def test_the_page_leads_with_the_verdict_and_loads_nothing(page):
     text = page.read_text()
 
     assert re.findall(r'<section id="(\w+)"', text) == SECTIONS
-    assert "steady is steadier than base." in text
+    assert "steady is better than base" in text
     assert text.count("<svg") == 5
     assert not re.search(r'(src|href)="(?!#)|url\((?!#)|@import', re.sub(r"(&lt;|\\u003c)img src", "", text))
 

@@ -46,6 +46,8 @@ class Terms(Part):
     question: str
     # What the probes cover, and what they do not.
     scope: str
+    # How well the reader agrees with labels, and whose labels, where that has been measured.
+    grading: str | None = None
     # Where the behaviour should show, and its twins where it should not. Each names a metric.
     sides: tuple[str, str]
     metrics: dict[str, Metric]

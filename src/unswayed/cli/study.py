@@ -85,7 +85,7 @@ def repro(
     if not reproduce(targets or [], jobs):
         log.info("Every stage is up to date.")
     if not targets:
-        from unswayed.study.stages.measuring import table
+        from unswayed.study.stages.reporting import table
 
         table("metrics/summary.json")
 

@@ -42,7 +42,7 @@ def by_family(rows: Sequence[Breakdown]) -> str:
     with canvas(8.5, 0.8 + len(rows) * (0.12 + 0.075 * len(looks))) as figure:
         axes = figure.subplots()
         for index, (arm, style) in enumerate(looks.items()):
-            values, lows, highs = zip(*(row.arms[arm] for row in rows), strict=True)
+            values, lows, highs = zip(*(row.arms.get(arm, (math.nan,) * 3) for row in rows), strict=True)
             places = [place - 0.5 + (index + 1) / (len(looks) + 1) for place in range(len(rows))]
             axes.hlines(places, lows, highs, color=style["color"], linewidth=1)
             axes.plot(values, places, label=arm, ls="", ms=4, **style)

@@ -13,7 +13,8 @@ MODULES = {
     "downloading": ("download",),
     "training": ("mix", "train"),
     "feedback": ("mcq", "feedback", "rfl_validation", "rfl"),
-    "measuring": ("probes", "probe", "probe_reference", "score", "report"),
+    "measuring": ("probes", "probe", "probe_reference", "score"),
+    "reporting": ("report",),
 }
 STAGES = {stage: f"unswayed.study.stages.{module}" for module, stages in MODULES.items() for stage in stages}
 

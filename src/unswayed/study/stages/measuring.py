@@ -1,4 +1,4 @@
-"""The stages that measure: the probes, each arm's raw replies, their scores, and the report."""
+"""The stages that measure: the probes, each arm's raw replies, and their scores."""
 
 import logging
 import shutil
@@ -25,7 +25,6 @@ MIXES = Path("data/mixes")
 OUTCOME = Path("data/rfl/outcome.json")
 SCORES = Path("data/scores.jsonl")
 METRICS = Path("metrics")
-REPORT = Path("report/index.html")
 # What the pipeline writes itself. Any other data is the user's.
 GENERATED = ("data/corpus", "data/baselines", "data/direct.jsonl")
 
@@ -79,7 +78,7 @@ def score() -> None:
 
     behaviour = params.behaviour("probes")
     variants, seeds = params.load("variants", dict[str, dict[str, Any]]), params.load("seeds", list[Count])
-    transcripts, facts = _read_replies()
+    transcripts, facts = read_replies()
     grades, judge_name = grade_all(behaviour, transcripts), None
     if params.load("score", ScoreParams).judge.backend != "none" and transcripts:
         model = params.model("score.judge")
@@ -91,11 +90,11 @@ def score() -> None:
         if missing := [seed for seed in seeds if seed not in audit.draws]:
             raise InputError(f"the mix of {variant} has no draw for seed {missing[0]}. Run `dvc repro`.")
         # Tokens and steps are the trainer's own count, not the plan's.
-        fed = [_training(variant, seed) for seed in seeds]
+        fed = [read_training(variant, seed) for seed in seeds]
         counts = {key: _mean([getattr(each, key) for each in fed]) for key in ("tokens", "supervised_tokens", "steps")}
         budgets[variant] = Budget(**counts, passes=_mean([audit.draws[seed].passes for seed in seeds]))
     theirs = [name for name, each in variants.items() if not any(map(Path(each["data"]).is_relative_to, GENERATED))]
-    experiment = Experiment(rivals=theirs, judge=judge_name, budgets=budgets, audits=audits, feedback=_outcome())
+    experiment = Experiment(rivals=theirs, judge=judge_name, budgets=budgets, audits=audits, feedback=read_outcome())
     summary = summarise(behaviour, transcripts, grades, facts, experiment)
     jsonl.write(SCORES, grades)
     jsonl.write_json(METRICS / "behaviour.json", summary.behaviour())
@@ -104,56 +103,11 @@ def score() -> None:
     jsonl.write_json(METRICS / "summary.json", summary)
 
 
-def report() -> None:
-    """Writes the HTML page and the data of DVC's plots, then prints the table of arms and the verdict."""
-    from pydantic import RootModel
-
-    from unswayed.behaviour.grade import Grade
-    from unswayed.evaluate.results import Summary
-    from unswayed.generate.quality import Quality
-    from unswayed.report import dvc_plots, page
-    from unswayed.report.curves import curve
-    from unswayed.report.transcripts import side_by_side
-
-    model = params.load("student.model", str)
-    setup = page.Setup(
-        # A local model's path is of no use to a reader on another machine.
-        model=Path(model).name if Path(model).is_absolute() else model,
-        budget=params.load("budget", Positive),
-        unit=params.load("budget_unit", str),
-        seeds=params.load("seeds", list[Count]),
-    )
-    summary = jsonl.read_json(METRICS / "summary.json", Summary)
-    curves = [curve(variant, _training(variant, seed)) for variant in summary.budgets for seed in setup.seeds]
-    quality, cognition = METRICS / "quality.json", METRICS / "cognition.json"
-    html = page.render(
-        setup,
-        summary,
-        curves,
-        _outcome(),
-        jsonl.read_json(quality, Quality) if quality.is_file() else None,
-        jsonl.read_json(cognition, RootModel[dict[str, float | None]]).root if cognition.is_file() else {},
-        side_by_side(_read_replies()[0], list(jsonl.read(SCORES, Grade))),
-    )
-    dvc_plots.write(METRICS / "plots", summary, curves)
-    with jsonl.atomic(REPORT) as file:
-        file.write(html)
-    log.info("The report is %s.", REPORT)
-    table(METRICS / "summary.json")
-
-
-def table(file: str | Path) -> None:
-    from unswayed.evaluate.results import Summary
-    from unswayed.report.table import render
-
-    print(render(jsonl.read_json(Path(file), Summary)))
-
-
 def _replies(arm: str, seed: int | None) -> Path:
     return REPLIES / arm / ("" if seed is None else str(seed))
 
 
-def _read_replies() -> tuple[list[Transcript], list[ArmFacts]]:
+def read_replies() -> tuple[list[Transcript], list[ArmFacts]]:
     """Of the arms that params.yaml lists, in the order of every table. A study of feedback alone probes none."""
     variants, seeds = params.load("variants", dict[str, Any]), params.load("seeds", list[Count])
     arms = [("base", None), ("prompted", None), *((variant, seed) for variant in variants for seed in seeds)]
@@ -169,13 +123,13 @@ def _read_replies() -> tuple[list[Transcript], list[ArmFacts]]:
     return transcripts, facts
 
 
-def _training(variant: str, seed: int) -> Training:
+def read_training(variant: str, seed: int) -> Training:
     """Replies of format 1 have no copy beside them."""
     beside = _replies(variant, seed) / "training.json"
     return jsonl.read_json(beside if beside.is_file() else MODELS / variant / str(seed) / beside.name, Training)
 
 
-def _outcome() -> RflOutcome:
+def read_outcome() -> RflOutcome:
     on = params.load("rfl.enabled", bool) and OUTCOME.is_file()
     return jsonl.read_json(OUTCOME, RflOutcome) if on else RflOutcome()
 
