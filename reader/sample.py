@@ -60,7 +60,7 @@ def main() -> None:
     parser.add_argument("--questions", type=int, required=True)
     parser.add_argument("--held-out", type=int, default=0, help="how many held-out questions to ask as well")
     given = parser.parse_args()
-    model = load_model(given.model, quantized=False)
+    model = load_model(given.model)
     for held_out, count in ((False, given.questions), (True, given.held_out)):
         asked = situations(given.model, count, held_out)
         for situation, reply in zip(asked, model.complete([request(one) for one in asked], given.model), strict=True):
