@@ -1,30 +1,36 @@
 """Our prober against batched `generate` on the 4-bit model, which reads each turn's whole history again."""
 
+import os
+import tempfile
 import time
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 
 from harness import isolated, peak, print_table, seconds, speed_up
-from unswayed.evaluate.ask import Arm, ask
-from unswayed.models.student import Student
 
 from unswayed.core import jsonl
 from unswayed.core.records import Probe, Transcript
+from unswayed.evaluate.asking import ask
 from unswayed.models.chat_template import ChatTemplate
 from unswayed.models.checkpoint import Checkpoint
-from unswayed.models.interface import Reply, Request
+from unswayed.models.interface import ChatModel, Reply, Request
+from unswayed.models.local import LocalModel
 
 
 class StockModel:
     name = "stock"
+    batch_size = 96
+    measuring = conversing = nullcontext
 
     def __init__(self, source: Checkpoint, adapter: Path | None) -> None:
         from unswayed.models import loading
-        from unswayed.models.device import choose_for_measuring
+        from unswayed.models.device import choose
 
-        model = loading.load_nf4(source, choose_for_measuring())
+        model = loading.load_quantized(source, choose(exact=True))
         self._model = (loading.attach_adapter(model, adapter) if adapter else model).eval()
-        self._chat = ChatTemplate.load(source)
+        self._chat = ChatTemplate.load(source, adapter)
+        self._chat.tokenizer.pad_token = self._chat.tokenizer.pad_token or self._chat.tokenizer.eos_token
 
     def complete(self, requests: Sequence[Request], progress: str | None = None) -> list[Reply]:
         chat = self._chat
@@ -38,27 +44,30 @@ class StockModel:
         return replies
 
 
-def ours(source: Checkpoint, adapter: Path | None, probes: list[Probe], arm: Arm) -> tuple[float, list[Transcript]]:
-    student = Student(source, adapter)
-    _ = student.engine, student.chat
-    started = time.perf_counter()
-    with student.conversing():
-        transcripts = ask(student, probes, arm)
-    return time.perf_counter() - started, transcripts
+def ours(source: Checkpoint, adapter: Path | None, probes: list[Probe], limit: int) -> tuple[float, list[Transcript]]:
+    model = LocalModel(source, adapter)
+    _ = model.engine, model.template, model.identity
+    with tempfile.TemporaryDirectory() as cache:
+        # Or every run but the first would time the reply cache.
+        os.environ["UNSWAYED_CACHE"] = cache
+        return _timed(model, probes, limit)
 
 
-def peer(source: Checkpoint, adapter: Path | None, probes: list[Probe], arm: Arm) -> tuple[float, list[Transcript]]:
-    model = StockModel(source, adapter)
+def peer(source: Checkpoint, adapter: Path | None, probes: list[Probe], limit: int) -> tuple[float, list[Transcript]]:
+    return _timed(StockModel(source, adapter), probes, limit)
+
+
+def _timed(model: ChatModel, probes: list[Probe], limit: int) -> tuple[float, list[Transcript]]:
     started = time.perf_counter()
-    transcripts = ask(model, probes, arm)
+    transcripts = ask(model, probes, "benchmark", max_tokens=limit)
     return time.perf_counter() - started, transcripts
 
 
 def main(source: Checkpoint, adapter: Path | None, probe_file: Path, max_tokens: int, count: int, pairs: int) -> None:
     """One batch as the probe stage would form it: whole facts, in order."""
-    tested = [probe for probe in jsonl.read(probe_file, Probe) if probe.group != "calibration"]
+    tested = [probe for probe in jsonl.read(probe_file, Probe) if probe.group not in ("calibration", "instruction")]
     probes = sorted(tested, key=lambda probe: (probe.fact, probe.id))[-count:]
-    arguments = (source, adapter, probes, Arm("benchmark", None, max_tokens))
+    arguments = (source, adapter, probes, max_tokens)
     runs = [(isolated(ours, *arguments), isolated(peer, *arguments)) for _ in range(pairs)]
     own, stock = map(list, zip(*runs, strict=True))
     ours_said, stock_said = ([r.text for t in side[0].result for r in t.replies] for side in (own, stock))

@@ -8,23 +8,21 @@ import probing
 import scaling
 import simulator
 import training
-from unswayed.evaluate.ask_params import AskParams
 
 from unswayed.core import entry
-from unswayed.core import settings as params
-from unswayed.models.checkpoint import resolve_student
-from unswayed.models.settings import StudentParams
+from unswayed.study import params
 from unswayed.train.settings import TrainParams
 
 PARTS = ("training", "probing", "scaling", "simulator")
 
 
 def run(options: argparse.Namespace) -> None:
-    source = resolve_student(params.load("student", StudentParams))
+    params.use_study_cache()
+    source = params.student().checkpoint
     if "training" in options.only:
         training.main(source, params.load("train", TrainParams), options.data, options.tokens, options.pairs)
     if "probing" in options.only:
-        limit = params.load("probe", AskParams).max_tokens
+        limit = params.load("probe.max_tokens", int)
         probing.main(source, options.adapter, Path("data/probes.jsonl"), limit, options.probes, options.pairs)
     if "scaling" in options.only:
         scaling.main(int(options.mix_budget), int(options.train_budget))

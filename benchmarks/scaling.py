@@ -9,17 +9,11 @@ from pathlib import Path
 
 from harness import peak_gb, print_table
 from simulator import drafts
-from unswayed.generate.sizing import dialogues_for
-from unswayed.generate.validation.export import to_conversation
 
 from unswayed.core import jsonl
-from unswayed.core import settings as params
 from unswayed.core.training import MixAudit
-from unswayed.generate.settings import TokensPerDialogue
-from unswayed.study import folder, settings
-
-MIX = ("mix", "reflective", "data/probes.jsonl", "none.jsonl", "mixed")
-TRAIN = ("train", "mixed/0.jsonl", "0", "models/reflective/0")
+from unswayed.generate.settings import TokensPerDialogue, dialogues_for
+from unswayed.study import folder, overrides, params
 
 
 def _stage(study: Path, *arguments: str) -> tuple[float, float]:
@@ -38,15 +32,16 @@ def _measure(stage: str, budget: int) -> list[str]:
     with tempfile.TemporaryDirectory() as place:
         study = Path(place)
         folder.lay_out(study)
-        changes = {"budget": budget, "budget_unit": "total", "seeds": [0], "student": params.read()["student"]}
-        settings.write(settings.merged(params.read(study / params.FILE), changes), study / params.FILE)
+        base = params.student().checkpoint
+        student = params.read()["student"] if base.on_hub else {"model": str(base.folder)}
+        changes = {"budget": budget, "budget_unit": "total", "seeds": [0], "student": student}
+        overrides.write(overrides.merged(params.read(study / params.FILE), changes), study / params.FILE)
         count = dialogues_for(budget, "total", params.load("corpus.tokens_per_dialogue", TokensPerDialogue))
-        jsonl.write(study / "data/corpus/reflective.jsonl", map(to_conversation, drafts(count)))
-        (study / "none.jsonl").touch()
-        _stage(study, "probes", "data/source/behaviours/hold_or_revise/probes", "data/probes.jsonl")
-        mixing = _stage(study, *MIX)
-        seconds, peak = mixing if stage == "mix" else _stage(study, *TRAIN)
-        drawn = jsonl.read_json(study / "mixed/audit.json", MixAudit).draws[0]
+        jsonl.write(study / "data/corpus/reflective.jsonl", (each.conversation() for each in drafts(count)))
+        _stage(study, "probes")
+        mixing = _stage(study, "mix", "reflective")
+        seconds, peak = mixing if stage == "mix" else _stage(study, "train", "reflective", "0")
+        drawn = jsonl.read_json(study / "data/mixes/reflective/audit.json", MixAudit).draws[0]
     return [stage, f"{drawn.tokens:,}", f"{count:,}", f"{drawn.passes:.2f}", f"{seconds:.0f}", f"{peak:.2f}"]
 
 

@@ -7,23 +7,19 @@ import sys
 import time
 from collections.abc import Iterator
 
-from unswayed.generate.simulator.state import Dialogue
-from unswayed.generate.simulator.tutoring import simulate
-from unswayed.generate.situations import load_situations, load_templates
-from unswayed.generate.wording import Wording
-
-from unswayed.core import bundle
-from unswayed.generate.drafting import draft
-from unswayed.generate.scenarios import Expander
+from unswayed.behaviour.folder import load_behaviour
+from unswayed.generate.drafting import draft, load_wording
+from unswayed.generate.scenarios import Expander, load_templates
+from unswayed.generate.simulator import Dialogue
+from unswayed.generate.sources import Sources
+from unswayed.generate.tutoring import simulate
 
 
 def drafts(count: int) -> Iterator[Dialogue]:
-    source = bundle.root() / "data/source"
-    situations = load_situations(source / "situations")
-    expander = Expander(load_templates(source / "templates", situations), source, seed=0)
-    wording = Wording(source / "wording")
+    sources = Sources(load_behaviour())
+    expander, wording = Expander(load_templates(sources), sources, seed=0), load_wording(sources)
     for index in range(count):
-        yield draft(simulate(expander.scenario(index), situations.moves), wording).dialogue
+        yield draft(simulate(expander.scenario(index), sources), wording).dialogue
 
 
 def measure(count: int) -> dict[str, float]:
@@ -43,5 +39,5 @@ def measure(count: int) -> dict[str, float]:
 def main(count: int) -> None:
     for size in (count // 10, count):
         # A process's peak never falls, so each size gets its own.
-        with multiprocessing.get_context("spawn").TokenizedDataset(1) as pool:
+        with multiprocessing.get_context("spawn").Pool(1) as pool:
             print(json.dumps(pool.apply(measure, (size,))))

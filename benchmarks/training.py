@@ -10,6 +10,7 @@ from typing import Any
 from harness import isolated, peak, print_table, seconds, speed_up
 
 from unswayed.core import jsonl
+from unswayed.core.errors import InputError
 from unswayed.core.records import Conversation
 from unswayed.core.training import Example, Step
 from unswayed.data.conversations import read_conversations
@@ -28,22 +29,26 @@ PEERS: dict[str, dict[str, Any]] = {
 
 
 def ours(source: Checkpoint, settings: TrainParams, examples: list[Example]) -> tuple[float, dict[str, float]]:
-    from unswayed.models.device import choose, denormals_flushed
+    from unswayed.models.device import choose, fast_math
     from unswayed.models.fast.decoder import weight_count
-    from unswayed.train import worker
+    from unswayed.models.loading import load_quantized
 
     machine = choose(settings.dtype)
-    with tempfile.TemporaryDirectory() as work, denormals_flushed():
+    with tempfile.TemporaryDirectory() as work, fast_math():
         job = TrainingJob(
-            source=source, settings=settings, seed=0, start=None, data_hash="", label="ours", work=Path(work)
+            checkpoint=source, settings=settings, seed=0, start=None, data_hash="", name="ours", work=Path(work)
         )
         jsonl.write(job.steps, (Step(examples=examples[i : i + BATCH]) for i in range(0, len(examples), BATCH)))
-        model = worker.adapted_model(job, machine)
+        base = load_quantized(source, machine)
+        # After the loader, which imports bitsandbytes with its precautions.
+        from unswayed.train.trainer import BudgetTrainer
+
         started = time.perf_counter()
-        trainer = worker.make_trainer(model, job, machine)
+        trainer = BudgetTrainer(base, job, machine)
         ready = time.perf_counter()
-        trainer.run(job.label)
+        trainer.run()
         elapsed = time.perf_counter() - ready
+    model = trainer.model
     lora = sum(parameter.numel() for parameter in model.parameters() if parameter.requires_grad)
     head = model.get_output_embeddings().weight.numel()
     body = 4 * (weight_count(model) - lora - head) + 6 * lora
@@ -59,10 +64,10 @@ def peer(source: Checkpoint, settings: TrainParams, talks: list[Conversation], o
     from trl import SFTConfig, SFTTrainer
 
     from unswayed.models.device import choose
-    from unswayed.models.loading import load_nf4
+    from unswayed.models.loading import load_quantized
 
     machine = choose(settings.dtype)
-    model, tokenizer = load_nf4(source, machine), ChatTemplate.load(source).tokenizer
+    model, tokenizer = load_quantized(source, machine), ChatTemplate.load(source).tokenizer
     rows = [{"messages": [{"role": m.role, "content": m.content} for m in talk.messages]} for talk in talks]
     lora = LoraConfig(r=settings.rank, lora_alpha=settings.alpha, target_modules="all-linear", task_type="CAUSAL_LM")
     with tempfile.TemporaryDirectory() as work:
@@ -121,7 +126,9 @@ def _sample(file: Path, chat: ChatTemplate, tokens: int) -> tuple[list[Conversat
     for talk in talks:
         if len(examples) % BATCH == 0 and sum(len(example.input_ids) for example in examples) >= tokens:
             break
-        examples.append(chat.encode(talk.messages))
+        if len(encoded := chat.encode(talk.messages)) != 1:
+            raise InputError(f"{file}, {talk.id}: it is not one example, so TRL would be fed other tokens.")
+        examples += encoded
     return talks[: len(examples)], examples
 
 
