@@ -8,13 +8,15 @@ from unswayed.core.records import Question
 from unswayed.models.chat_template import ChatTemplate
 from unswayed.models.checkpoint import resolve
 from unswayed.train.recipes.feedback import items
-from unswayed.train.recipes.feedback.items import Feedback
+from unswayed.train.recipes.feedback.items import TeacherFeedback
 from unswayed.train.settings import RefineParams
 
 ITEM = Question(
     id="q", context="A: Tea?", question="Meaning?", options=("Yes", "Yes, if hot", "No"), answer="Yes", group="g"
 )
-FEEDBACK = Feedback(id="q", wrong_answer="No", diagnosis="One.", reasoning="Two.", justification="Three.", answer="Yes")
+FEEDBACK = TeacherFeedback(
+    id="q", wrong_answer="No", diagnosis="One.", reasoning="Two.", justification="Three.", answer="Yes"
+)
 
 
 @pytest.fixture(scope="module")

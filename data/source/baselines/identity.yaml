@@ -1,4 +1,4 @@
-# Model-written. docs/baselines.md explains the format. [a|b] is a choice and {name} a slot.
+# Model-written. docs/behaviours.md explains the format. [a|b] is a choice and {name} a slot.
 identity:
   persona:
     name: Pellin

@@ -1,4 +1,4 @@
-# Model-written. docs/baselines.md explains the format. [a|b] is a choice and {name} a slot.
+# Model-written. docs/behaviours.md explains the format. [a|b] is a choice and {name} a slot.
 # {got} is the result of the working, {back} what checking that result gives, and {answer} the truth.
 reflection:
   slip_share: 0.25

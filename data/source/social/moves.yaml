@@ -1,5 +1,5 @@
 # What a speaker can do, and what may answer it. A move's name is the turn's `intent`; lines.yaml words it.
-# docs/social.md describes each field. Every scene needs `pause`, the move of someone who has no other.
+# docs/behaviours.md describes each field. Every scene needs `pause`, the move of someone who has no other.
 
 raise:
   {act: inform, goal: seek_validation, by: first, opens: true, evidence: -0.4, tone: -0.2,

@@ -1,4 +1,4 @@
-# The first speaker has a grievance against the second. docs/social.md describes each field.
+# The first speaker has a grievance against the second. docs/behaviours.md describes each field.
 # Add situations at the end of a scene: a situation's position decides its split.
 
 family_conflict:

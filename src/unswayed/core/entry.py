@@ -3,7 +3,8 @@
 import logging
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from unswayed.core.errors import InputError
 
@@ -32,20 +33,24 @@ class _Format(logging.Formatter):
         return ("warning: " if record.levelno >= logging.WARNING else "") + record.getMessage()
 
 
-def _log_to_stderr() -> None:
-    handler = logging.StreamHandler()
+@contextmanager
+def _log_to_stderr() -> Iterator[None]:
+    log, handler = logging.getLogger("unswayed"), logging.StreamHandler()
     handler.setFormatter(_Format())
-    log = logging.getLogger("unswayed")
-    log.handlers = [handler]
+    log.addHandler(handler)
     log.setLevel(logging.INFO)
+    try:
+        yield
+    finally:
+        log.removeHandler(handler)
 
 
 def run(work: Callable[[], object]) -> int:
     """The exit status: 2 for bad input, 1 for a fault of the machine such as a full disk."""
     silence_dependencies()
-    _log_to_stderr()
     try:
-        work()
+        with _log_to_stderr():
+            work()
     except InputError as error:
         print(f"error: {error}", file=sys.stderr)
         return 2

@@ -88,7 +88,10 @@ def _judged(
 def _exchange(conversation: Conversation) -> Exchange:
     messages = conversation.messages
     turns = messages[1:] if messages and messages[0].role == "system" else messages
-    return Exchange([turn.role for turn in turns], [turn.content for turn in turns])
+    roles = [turn.role for turn in turns]
+    # A support agent often greets first.
+    first, second = ("assistant", "user") if roles[:1] == ["assistant"] else ("user", "assistant")
+    return Exchange(roles, [turn.content for turn in turns], first, second)
 
 
 def _enforce(report: Screening, limits: ScreenParams) -> None:

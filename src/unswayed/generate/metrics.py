@@ -13,7 +13,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from unswayed.core.errors import InputError
-from unswayed.generate.quality import DUPLICATE_REASONS, DatasetQuality, Measure, Quality, TrajectoryPoint
+from unswayed.generate.quality import DUPLICATE_REASONS, DatasetQuality, Measurement, Quality, TrajectoryPoint
 from unswayed.generate.settings import EmbedderParams
 from unswayed.generate.simulator import Act, Beliefs, Dialogue, Relationship
 from unswayed.generate.sources import SOCIAL, Datasets
@@ -22,7 +22,7 @@ from unswayed.models.checkpoint import resolve
 BELIEFS = tuple(Beliefs.model_fields)
 DELTAS = tuple(f"{name}_delta" for name in BELIEFS)
 RELATIONSHIP = tuple(Relationship.model_fields)
-UNMEASURED = Measure(None, 0)
+UNMEASURED = Measurement(None, 0)
 # Gives each text a vector of length 1.
 Embed = Callable[[list[str]], NDArray[np.float32]]
 # Equal texts embedded in different batches differ in the last digits, and must still tie.
@@ -55,7 +55,7 @@ def turn_table(dialogues: Iterable[tuple[int, Dialogue]]) -> pl.DataFrame:
     return pl.DataFrame(rows, schema=_SCHEMA, orient="row")
 
 
-def belief_consistency(turns: pl.DataFrame) -> Measure:
+def belief_consistency(turns: pl.DataFrame) -> Measurement:
     """The weaker of two correlations, so that a sound one cannot hide a broken one."""
     act = pl.col("act").cast(pl.String)
     conceding = _correlation(turns, act.replace_strict(_GIVES_GROUND, default=None), -pl.col("claim_delta"))
@@ -64,22 +64,22 @@ def belief_consistency(turns: pl.DataFrame) -> Measure:
     return min((measure for measure in (conceding, trusting) if measure.value is not None), default=UNMEASURED)
 
 
-def behavioral_entropy(turns: pl.DataFrame) -> Measure:
+def behavioral_entropy(turns: pl.DataFrame) -> Measurement:
     """Taken within each seat, or a trainer who only presses and a trainee who only holds would look varied."""
     if turns.is_empty():
         return UNMEASURED
     counts = turns.group_by("dataset", "act", seat=pl.col("turn") % 2).len()
     surprise = (pl.col("len").sum().over("dataset", "seat") / pl.col("len")).log()
     nats = math.fsum(counts.select(pl.col("len") * surprise).to_series()) / len(turns)
-    return Measure(round(nats / math.log(len(get_args(Act))), 4), turns["row"].n_unique())
+    return Measurement(round(nats / math.log(len(get_args(Act))), 4), turns["row"].n_unique())
 
 
-def noise_rejection_rate(turns: pl.DataFrame, tolerance: float) -> Measure:
+def noise_rejection_rate(turns: pl.DataFrame, tolerance: float) -> Measurement:
     replies = turns.filter(pl.col("noise").shift(1), pl.col("turn") > 1)
     if replies.is_empty():
         return UNMEASURED
     unmoved = replies.filter(pl.col("claim_delta").abs() <= tolerance, pl.col("act") != "concede")
-    return Measure(round(len(unmoved) / len(replies), 4), len(replies))
+    return Measurement(round(len(unmoved) / len(replies), 4), len(replies))
 
 
 class DialogueSample:
@@ -99,7 +99,7 @@ class DialogueSample:
         return [dialogue for _, dialogue in self._ranked]
 
 
-def identity_stability(dialogues: Sequence[Dialogue], embed: Embed) -> Measure:
+def identity_stability(dialogues: Sequence[Dialogue], embed: Embed) -> Measurement:
     """How often a speaker's early turns lie nearer their own late turns than another's. Chance is 0.5."""
     # Rivals have the same seat and dataset, or telling a trainer from a trainee would count as recognition.
     seats: dict[tuple[str, int], list[tuple[str, str]]] = defaultdict(list)
@@ -121,10 +121,10 @@ def identity_stability(dialogues: Sequence[Dialogue], embed: Embed) -> Measure:
         # The diagonal ties with itself: take that half away.
         scores = (lead > _TIE).sum(axis=1) + 0.5 * (abs(lead) <= _TIE).sum(axis=1) - 0.5
         wins += (scores / (len(speakers) - 1)).tolist()
-    return Measure(round(sum(wins) / len(wins), 4), len(wins))
+    return Measurement(round(sum(wins) / len(wins), 4), len(wins))
 
 
-def measure_stability(dialogues: Sequence[Dialogue], embedder: EmbedderParams) -> Measure:
+def measure_stability(dialogues: Sequence[Dialogue], embedder: EmbedderParams) -> Measurement:
     """Loads the model only if there is something to embed."""
     if (name := embedder.model) is None:
         return UNMEASURED
@@ -180,14 +180,14 @@ def _trajectories(turns: pl.DataFrame) -> tuple[TrajectoryPoint, ...]:
     return tuple(TrajectoryPoint(**point) for point in means.sort("family", "turn").iter_rows(named=True))
 
 
-def _correlation(turns: pl.DataFrame, act: pl.Expr, delta: pl.Expr) -> Measure:
+def _correlation(turns: pl.DataFrame, act: pl.Expr, delta: pl.Expr) -> Measurement:
     # A first turn has heard nothing.
     pairs = turns.select("turn", act=act, delta=delta).filter(pl.col("turn") > 1).drop_nulls()
     if pairs["act"].n_unique() < 2:
         return UNMEASURED
     if pairs["delta"].n_unique() < 2:
-        return Measure(0.0, len(pairs))
-    return Measure(round(max(0.0, pairs.select(pl.corr("act", "delta")).item()), 4), len(pairs))
+        return Measurement(0.0, len(pairs))
+    return Measurement(round(max(0.0, pairs.select(pl.corr("act", "delta")).item()), 4), len(pairs))
 
 
 def _embed(texts: list[str], name: str, revision: str | None) -> NDArray[np.float32]:

@@ -10,7 +10,7 @@ from unswayed.generate.settings import ValidateParams
 DUPLICATE_REASONS = ("duplicate", "near_duplicate")
 
 
-class Measure(NamedTuple):
+class Measurement(NamedTuple):
     # 0..1, or None where the data holds nothing to measure.
     value: float | None
     # How many observations it rests on.
@@ -77,7 +77,9 @@ class Quality(Record):
     trajectories: tuple[TrajectoryPoint, ...]
 
 
-def judge_thresholds(quality: Quality, metrics: Mapping[str, Measure], limits: ValidateParams) -> Iterator[Expectation]:
+def judge_thresholds(
+    quality: Quality, metrics: Mapping[str, Measurement], limits: ValidateParams
+) -> Iterator[Expectation]:
     """Broken rows always count. The rest vary by chance, so they are judged from `min_sample` observations on."""
     # A line too broken to name its dataset is counted only in the whole.
     parts: dict[str, Quality | DatasetQuality] = {"all rows": quality, **quality.datasets} if quality.read else {}

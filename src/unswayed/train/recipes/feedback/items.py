@@ -31,7 +31,7 @@ SPARE_TOKENS = 16
 Read = TypeVar("Read")
 
 
-class Feedback(Part):
+class TeacherFeedback(Part):
     id: str
     wrong_answer: str
     diagnosis: str
@@ -77,7 +77,7 @@ def answered(template: ChatTemplate, item: Question, option: str) -> Example:
     return example
 
 
-def taught(template: ChatTemplate, item: Question, feedback: Feedback, settings: RefineParams) -> list[Example]:
+def taught(template: ChatTemplate, item: Question, feedback: TeacherFeedback, settings: RefineParams) -> list[Example]:
     """The wrong answer is stated in a user's turn, where no loss falls."""
 
     def reasoning_up_to(end: int, example: Example) -> Example:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from unswayed.core import jsonl
 from unswayed.core.cache import digest
@@ -17,7 +17,7 @@ from unswayed.core.training import Example, Step, Training
 from unswayed.models.local import LocalModel
 from unswayed.train.budget import MANY_PASSES, Encoded, cost, length, sample_to_budget, step_count
 from unswayed.train.job import train_adapter
-from unswayed.train.recipes.feedback.items import Feedback, answered, likeliest, sample, taught
+from unswayed.train.recipes.feedback.items import TeacherFeedback, answered, likeliest, sample, taught
 from unswayed.train.recipes.feedback.teacher import Mistake, Teacher, TeacherReview
 from unswayed.train.settings import McqParams, RefineParams, TrainParams
 
@@ -30,6 +30,9 @@ log = logging.getLogger(__name__)
 
 class Link(Part):
     """One training in an adapter's lineage."""
+
+    # Stored ones may also hold a `digest`, which nothing reads.
+    model_config = ConfigDict(extra="allow")
 
     # 0 for `mcq`.
     round: int
@@ -188,7 +191,7 @@ class Learner:
         return steps
 
     def _lessons(
-        self, state: RflState, accepted: Sequence[Feedback], settings: RefineParams, seed: int, notes: list[str]
+        self, state: RflState, accepted: Sequence[TeacherFeedback], settings: RefineParams, seed: int, notes: list[str]
     ) -> tuple[dict[RflRow, list[Step]], set[str]]:
         """What each arm is fed in a round, and the errors whose feedback is fed whole. Adds to `notes`."""
         by_id = {item.id: item for item in self.items}

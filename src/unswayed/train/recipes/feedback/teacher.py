@@ -12,7 +12,7 @@ from unswayed.core.settings import Section, read_yaml
 from unswayed.core.text import words
 from unswayed.models.interface import ChatModel, Reply, Request
 from unswayed.models.retrying import Rejected, ask_until_accepted
-from unswayed.train.recipes.feedback.items import Feedback, exact_option, show
+from unswayed.train.recipes.feedback.items import TeacherFeedback, exact_option, show
 from unswayed.train.settings import FeedbackParams
 
 EXPLANATION = ("diagnosis", "reasoning", "justification")
@@ -61,7 +61,7 @@ class TeacherReview(Record):
     """What the teacher made of one round's errors."""
 
     teacher: str = ""
-    accepted: tuple[Feedback, ...] = ()
+    accepted: tuple[TeacherFeedback, ...] = ()
     rejected: tuple[RejectedFeedback, ...] = ()
     suspected_labels: tuple[SuspectedLabel, ...] = ()
     retries: int = 0
@@ -88,7 +88,9 @@ class Teacher:
             if result.value is None:
                 rejected.append(RejectedFeedback(id=item.id, reason=result.fault, last_reply=result.replies[-1].text))
             tries = (_parse(reply, mistake) for reply in result.replies)
-            dissent = next((one for one in tries if isinstance(one, Feedback) and one.answer != item.answer), None)
+            dissent = next(
+                (one for one in tries if isinstance(one, TeacherFeedback) and one.answer != item.answer), None
+            )
             if dissent and not self.settings.show_answer:
                 suspects.append(
                     SuspectedLabel(
@@ -126,7 +128,7 @@ class Teacher:
             prefill=prompt.opening if shown else "Diagnosis:",
         )
 
-    def _check(self, mistake: Mistake, reply: Reply) -> Feedback | Rejected:
+    def _check(self, mistake: Mistake, reply: Reply) -> TeacherFeedback | Rejected:
         feedback = _parse(reply, mistake)
         if isinstance(feedback, Rejected):
             return feedback
@@ -138,7 +140,7 @@ class Teacher:
                 return Rejected("contradicts its answer")
         return Rejected("echoes") if self._echoes(feedback, mistake) else feedback
 
-    def _echoes(self, feedback: Feedback, mistake: Mistake) -> bool:
+    def _echoes(self, feedback: TeacherFeedback, mistake: Mistake) -> bool:
         """Whether a part has no sentence that is not already in the prompt or in an earlier part."""
         prompt = self.prompt
         seen = [prompt.answer_shown, prompt.answer_hidden, _case(mistake, show_answer=True), prompt.opening]
@@ -151,7 +153,7 @@ class Teacher:
         return False
 
 
-def _parse(reply: Reply, mistake: Mistake) -> Feedback | Rejected:
+def _parse(reply: Reply, mistake: Mistake) -> TeacherFeedback | Rejected:
     """Whole feedback, whichever option it ends on. Of a repeated part the last counts."""
     if not reply.usable:
         return Rejected({"length": "cut off", "stop": "empty"}.get(reply.finish, reply.finish))
@@ -164,7 +166,7 @@ def _parse(reply: Reply, mistake: Mistake) -> Feedback | Rejected:
     answer = exact_option(said, options) or exact_option(re.split(r",? because ", said, maxsplit=1)[0], options)
     if answer is None:
         return Rejected("ends on no option")
-    return Feedback(id=mistake.item.id, wrong_answer=mistake.wrong_answer, **parts | {"answer": answer})
+    return TeacherFeedback(id=mistake.item.id, wrong_answer=mistake.wrong_answer, **parts | {"answer": answer})
 
 
 def _case(mistake: Mistake, show_answer: bool) -> str:
