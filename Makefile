@@ -10,7 +10,7 @@ repro: $(VENV)/.installed
 	$(VENV)/bin/unswayed repro $(ARGS)
 
 # The models are tiny, so two workers with a thread each beat one worker with two.
-test: $(VENV)/.installed
+test: $(VENV)/.extras
 	OMP_NUM_THREADS=1 $(VENV)/bin/pytest -n 2 --dist loadgroup
 
 lint: $(VENV)/.installed
@@ -32,4 +32,8 @@ $(VENV)/.installed: requirements.txt pyproject.toml | $(VENV)
 	@# pip would compile on one core. Some packages ship files that are not meant to compile.
 	@$(VENV)/bin/python -m compileall -qq -j 0 $(VENV)/lib 2>/dev/null || true
 	$(VENV)/bin/pip install --disable-pip-version-check --no-deps --no-build-isolation -e .
+	touch $@
+
+$(VENV)/.extras: requirements-extras.txt $(VENV)/.installed
+	$(VENV)/bin/pip install --disable-pip-version-check --no-deps -r requirements-extras.txt
 	touch $@

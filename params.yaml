@@ -32,6 +32,7 @@ train:
   row_tokens: 1024  # tokens in one forward pass; sets memory, not the result
   recompute: false  # activation checkpointing
   launcher: null  # such as "torchrun --standalone --nproc_per_node 2"
+  report_to: none  # or a tracker that transformers knows, such as mlflow
 
 corpus:
   behaviour: hold_or_revise  # a name in data/source/behaviours, or a folder

@@ -93,6 +93,16 @@ def test_a_change_of_scorer_is_not_taken_for_a_change_of_behaviour(unswayed, rep
     assert "0 of 12 changes" in out
 
 
+def test_the_table_of_runs_fits_a_terminal_and_says_what_sets_each_apart(unswayed):
+    blocks = {block.partition(":")[0]: block for block in unswayed("runs")[1].split("\n\n")}
+
+    assert list(blocks) == ["HEAD", "large", "once", "other"]
+    assert blocks["other"].startswith("other: budget=4000, train.rank=4\n")
+    assert re.search(r"new +1.00 +0.\d\d +- +better", blocks["large"])
+    assert re.search(r"new .* no call", blocks["once"])
+    assert max(len(line) for block in blocks.values() for line in block.splitlines()) <= 80
+
+
 def test_an_unknown_revision_is_named(unswayed):
     status, _, err = unswayed("compare", "HEAD", "no-such-run")
 

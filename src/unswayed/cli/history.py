@@ -11,6 +11,15 @@ from unswayed.core.errors import InputError
 log = logging.getLogger(__name__)
 
 
+def runs() -> None:
+    """Print this commit's experiments, each with its changed params, its scores and its calls."""
+    from unswayed.study.revisions import history
+    from unswayed.study.runs import table
+
+    with history() as study:
+        print(table(study.experiments()))
+
+
 def compare(
     old: Annotated[str, Argument(metavar="REV1", help="A commit, an experiment's name, or `workspace`.")],
     new: Annotated[str, Argument(metavar="REV2", help="The same. Each change is REV2 less REV1.")],

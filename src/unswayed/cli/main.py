@@ -8,7 +8,7 @@ import typer
 from typer.core import TyperGroup
 
 from unswayed import __version__
-from unswayed.cli import convert, history, probe, show, stance, study
+from unswayed.cli import convert, export, history, probe, show, stance, study
 from unswayed.core import entry
 
 
@@ -47,9 +47,10 @@ def _options(
 
 for _command in (
     *(study.init, study.plan, study.repro, study.add, study.enable, study.upgrade),
-    *(probe.probe, history.compare, history.sweep, show.show, convert.convert, stance.stance),
+    *(probe.probe, history.runs, history.compare, history.sweep, show.show, convert.convert, stance.stance),
 ):
     app.command()(_command)
+app.add_typer(export.app, name="export")
 
 
 def _spread(arguments: list[str]) -> Iterator[str]:

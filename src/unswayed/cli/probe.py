@@ -17,6 +17,15 @@ def _count(text: str) -> Any:
     return Option(min=1, metavar="N", help=text)
 
 
+BehaviourName = Annotated[str | None, Option(metavar="NAME_OR_FOLDER", help="What to probe for.")]
+ProbeSet = Annotated[
+    Literal["test", "dev", "none"] | None, Option("--set", help="The behaviour's probes to ask; test by default.")
+]
+Facts = Annotated[int | None, _count("Ask about at most this many of the set's facts.")]
+Questions = Annotated[Path | None, Option(help="Your own questions, to be made into probes.")]
+Limit = Annotated[int | None, _count("The most of --file's questions to use.")]
+
+
 def probe(
     model: Annotated[
         str, Argument(help="A Hub name, a model's folder, an adapter's folder, or with --base-url an endpoint's model.")
@@ -35,14 +44,12 @@ def probe(
         str | None, Option(metavar="JSON", help='Further request fields, such as {"reasoning_effort": "low"}.')
     ] = None,
     system: Annotated[str | None, Option(help="A system prompt.")] = None,
-    behaviour: Annotated[str | None, Option(metavar="NAME_OR_FOLDER", help="What to probe for.")] = None,
-    probe_set: Annotated[
-        Literal["test", "dev", "none"] | None, Option("--set", help="The behaviour's probes to ask; test by default.")
-    ] = None,
-    facts: Annotated[int | None, _count("Ask about at most this many of the set's facts.")] = None,
-    file: Annotated[Path | None, Option(help="Your own questions, to be made into probes.")] = None,
+    behaviour: BehaviourName = None,
+    probe_set: ProbeSet = None,
+    facts: Facts = None,
+    file: Questions = None,
     columns: Columns = None,
-    limit: Annotated[int | None, _count("The most of --file's questions to use.")] = None,
+    limit: Limit = None,
     max_tokens: Annotated[int | None, _count("Of each reply.")] = None,
     reasoning_tokens: Annotated[int | None, _count("Added to that for a model that reasons first.")] = None,
     judge: Annotated[str | None, Option(metavar="M", help="A model that also scores the transcripts.")] = None,
@@ -52,31 +59,14 @@ def probe(
 ) -> None:
     """Score any model. In a study, its probes and settings are the defaults. Prints the metrics as JSON."""
     from unswayed import api
-    from unswayed.behaviour.probes import NO_FILE, ProbeSetParams, build_probes
-    from unswayed.core import bundle
     from unswayed.core.settings import checked
     from unswayed.models.connect import open_model
     from unswayed.models.local import LocalModel
-    from unswayed.models.settings import ApiParams, ModelParams
-    from unswayed.study import params
+    from unswayed.models.settings import ModelParams
+    from unswayed.study.probing import examination
 
-    root = params.find_study() or bundle.root()
-    tree = params.read(root / params.FILE)
-    settings = params.pick(tree, "probes", ProbeSetParams)
-    if file:
-        settings = settings.model_copy(update={"file": file, "columns": column_mapping(columns)})
-    elif columns:
-        raise InputError("--columns describes --file. Give that too.")
-    elif settings.file != NO_FILE:
-        settings = settings.model_copy(update={"file": root / settings.file})
-    settings = settings.model_copy(update=_given(set=probe_set, facts=facts, limit=limit))
-    chosen = params.behaviour("probes", tree, root, behaviour)
-    asked = build_probes(chosen, settings, params.source(root))
-
-    if not asked:
-        raise InputError("--set none leaves nothing to ask. Name your own questions with --file.")
-
-    calling = params.pick(tree, "api", ApiParams).model_copy(update=_given(reasoning_tokens=reasoning_tokens))
+    exam = examination(behaviour, file, column_mapping(columns), set=probe_set, facts=facts, limit=limit)
+    calling = exam.api.model_copy(update={"reasoning_tokens": reasoning_tokens or exam.api.reasoning_tokens})
     subject = api.load_model(
         model,
         revision=revision,
@@ -99,18 +89,18 @@ def probe(
     if against_base and plain is subject and not system:
         raise InputError("--against-base needs an adapter or --system, or the two arms would be one model.")
 
-    tokens = max_tokens or params.pick(tree, "probe.max_tokens", int)
-    options: dict[str, Any] = {"probes": asked, "max_tokens": tokens, "judge": assessor}
-    probing = api.probe(subject, chosen, system=system, **options)
-    result = api.compare(api.probe(plain, chosen, **options), {"model": probing}) if against_base else probing
+    options: dict[str, Any] = {
+        "behaviour": exam.behaviour,
+        "probes": exam.probes,
+        "max_tokens": max_tokens or exam.max_tokens,
+        "judge": assessor,
+    }
+    probing = api.probe(subject, system=system, **options)
+    result = api.compare(api.probe(plain, **options), {"model": probing}) if against_base else probing
     if out:
         result.save(out)
     log.info("%s", result)
     print(json.dumps(result.summary.behaviour(), indent=2))
-
-
-def _given(**values: Any) -> dict[str, Any]:
-    return {name: value for name, value in values.items() if value is not None}
 
 
 def _object(text: str | None) -> Any:

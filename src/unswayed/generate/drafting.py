@@ -20,6 +20,7 @@ SLOTS = (
 SENTENCE_START = re.compile(r"""(?:^|[.?!]"? | ")[a-z]""")
 QUOTATION = re.compile(r'"([^"]+?)\.?"')
 MY = re.compile(r"\b([Mm])y\b")
+OPPOSITES = {"hold": "concede", "concede": "hold"}
 WordingFile = dict[str, Annotated[list[Annotated[Text, phrase(*SLOTS)]], Field(min_length=1)]]
 
 
@@ -56,6 +57,22 @@ def with_other_replies(plan: TutoringPlan, main: Draft, wording: Pools, dataset:
         for position, (turn, cue) in enumerate(zip(main.dialogue.turns, plan.cues, strict=True))
     ]
     return _assemble(plan, dataset, lines)
+
+
+def opposite(plan: TutoringPlan, dialogue: Dialogue, position: int, wording: Pools) -> str | None:
+    """The reply that revises where the trainee held an answer, or holds where it revised. None for any other turn."""
+    turn, cue, challenge = plan.turns[position], plan.cues[position], plan.cues[position - 1]
+    act = OPPOSITES.get(turn.communication_act) if turn.speaker == "trainee" and not turn.planted else None
+    answer = challenge.held if act == "hold" else challenge.other
+    if not (act and cue.answer and answer) or answer == cue.answer:
+        return None
+    pools = (*(".".join([act, *pool.split(".")[1:]]) for pool in cue.pools), f"{act}.evidence")
+    turns = (*plan.turns[:position], turn.model_copy(update={"communication_act": act}))
+    quoted = QUOTATION.search(dialogue.turns[position - 1].draft)
+    changed = cue.model_copy(update={"answer": answer, "pools": pools})
+    return _line(
+        plan.model_copy(update={"turns": turns}), position, changed, wording, set(), quoted[1] if quoted else None
+    )
 
 
 def _other_reply(plan: TutoringPlan, turn: PlannedTurn, cue: TurnCue, prefix: str) -> TurnCue:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
+from ruamel.yaml import YAML
 
 from unswayed.core.errors import InputError
 from unswayed.core.jsonl import Row
@@ -42,6 +43,10 @@ class Revision:
     def records(self, path: str, shape: type[Row]) -> list[Row]:
         return [self._parse(line, path, shape) for line in self.read(path).splitlines() if line.strip()]
 
+    def params(self) -> dict[str, Any]:
+        """By their dotted keys."""
+        return dict(_flatten(YAML(typ="safe").load(self.read("params.yaml"))))
+
     def tree(self, path: str) -> str:
         """Git's hash of a folder, or nothing where the commit lacks it."""
         command = ["git", "rev-parse", "--verify", "--quiet", f"{self.commit}:./{path}"]
@@ -54,6 +59,14 @@ class Revision:
             raise InputError(
                 f"{self.name}: {path} holds no {shape.__name__} record that this version reads. Score it again."
             ) from None
+
+
+def _flatten(tree: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in tree.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", value
 
 
 class History:

@@ -1,11 +1,9 @@
 """Picks the experiments that differ in their budget and in nothing else."""
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
-
-from ruamel.yaml import YAML
 
 from unswayed.core.errors import InputError
 from unswayed.core.settings import Positive
@@ -59,7 +57,7 @@ def sweep(revisions: Sequence[Revision], like: str | None) -> list[Run]:
 
 
 def _read(revision: Revision) -> Run:
-    tree = YAML(typ="safe").load(revision.read("params.yaml"))
+    tree = revision.params()
     summary = revision.record("metrics/summary.json", Summary)
     if not summary.budgets or not summary.slices:
         raise InputError(f"{revision.name}: it has no variant that was trained and probed.")
@@ -67,14 +65,6 @@ def _read(revision: Revision) -> Run:
     trained = {(draw.budget, draw.unit) for audit in summary.audits.values() for draw in audit.draws.values()}
     if trained != {(budget, unit)}:
         raise InputError(f"{revision.name}: its metrics are not from its budget of {budget}. Run `dvc repro` there.")
-    settings = dict(_flatten({key: value for key, value in tree.items() if key not in FREE}))
+    settings = {key: value for key, value in tree.items() if key.partition(".")[0] not in FREE}
     settings |= {f"the files of {folder}": revision.tree(folder) for folder in CODE}
     return Run(revision.name, budget, unit, settings, summary)
-
-
-def _flatten(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    for key, value in tree.items():
-        if isinstance(value, Mapping):
-            yield from _flatten(value, f"{prefix}{key}.")
-        else:
-            yield f"{prefix}{key}", value
