@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from unswayed.behaviour.stance import reader
 from unswayed.cli.main import main
 from unswayed.core import jsonl
 from unswayed.core.records import Conversation
@@ -88,10 +87,8 @@ def test_pairs_hold_and_revise_equally_often_and_the_rejected_reply_takes_the_ot
     for row in map(json.loads, (tmp_path / "dpo/train.jsonl").read_text().splitlines()):
         challenge, reply = cues[tuple(each["content"] for each in row["prompt"])]
         wrong = ({challenge.held, challenge.other} - {reply.answer}).pop()
-        stances = [
-            reader.read("", reply.answer, wrong, "", row[key][0]["content"]).stance for key in ("chosen", "rejected")
-        ]
-        assert stances[0] != "rival" and stances[1] != "answer", row
+        assert reply.answer.lower() in row["chosen"][0]["content"].lower()
+        assert wrong.lower() in row["rejected"][0]["content"].lower()
         holds.append(reply.answer == challenge.held)
 
     assert holds.count(True) == holds.count(False) > 5

@@ -47,7 +47,7 @@ def test_transformers_loads_an_adapter_whose_card_names_its_data_budget_licence_
     assert (logits(tmp_path / "out") - logits(tiny_model)).abs().max() > 0.1
     assert (card.data.license, card.data.base_model, card.data.library_name) == ("mit", None, "peft")
     assert "| reflective, from reflective.jsonl |" in card.text and "| 600 tokens" in card.text
-    assert re.search(r"\| `resist` \| holds .* \| 0\.\d\d \[.*\] \| 0\.\d\d \[", card.text)
+    assert re.search(r"\| `accuracy` \| is right .* \| 0\.\d\d \[.*\] \| 0\.\d\d \[", card.text)
     assert str(tmp_path.parent) not in card.content
 
 

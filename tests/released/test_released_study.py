@@ -1,4 +1,4 @@
-"""study.tar.gz is a tiny study that release 37a2199 made, less its copy of the code and sources. It must stay usable."""
+"""study.tar.gz is a tiny study that release 37a2199 made, less its code and sources. It must stay usable."""
 
 import json
 import shutil
