@@ -80,7 +80,8 @@ def _open(path: Path) -> IO[bytes]:
         return path.open("rb")
     except FileNotFoundError:
         raise InputError(
-            f"{path}: no such file. Make it with `unswayed repro`, or `dvc pull` it from your remote."
+            f"{path}: no such file. Make it with `unswayed repro`. There is no public remote, so `dvc pull` "
+            "works only in a study that has its own."
         ) from None
 
 
