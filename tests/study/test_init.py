@@ -146,6 +146,31 @@ def test_a_users_file_goes_to_dvc_and_only_its_hash_to_git(unswayed, chats):
     ]
 
 
+def test_an_upgrade_brings_the_new_code_and_keeps_edits_and_additions_in_files_that_moved(unswayed, root, monkeypatch):
+    unswayed("init", STUDY, "--no-check", "--set", "budget=9000")
+    topics, earlier = STUDY / "data/source/behaviours/hold_or_revise/topics", STUDY / "data/source/topics"
+
+    def commit(*how):
+        git("add", "--all")
+        git("-c", "user.name=Test", "-c", "user.email=test@example.invalid", "commit", *how)
+
+    topics.rename(earlier)
+    (STUDY / "src/unswayed/api.py").write_text("old")
+    commit("--amend", "--no-edit")
+    (earlier / "mine.yaml").write_text("[]\n")
+    (earlier / "everyday.yaml").write_text((earlier / "everyday.yaml").read_text() + "# Mine.\n")
+    commit("--message=Edit")
+
+    with monkeypatch.context() as inside:
+        inside.chdir(STUDY)
+        unswayed("upgrade")
+
+    assert (STUDY / "src/unswayed/api.py").read_bytes() == (root / "src/unswayed/api.py").read_bytes()
+    assert (topics / "mine.yaml").is_file() and (topics / "everyday.yaml").read_text().endswith("# Mine.\n")
+    assert settings()["budget"] == 9000
+    assert git("status", "--porcelain") == ""
+
+
 def test_the_wheel_makes_the_same_study_as_the_checkout(unswayed, root, tmp_path):
     from hatchling.builders.wheel import WheelBuilder
 

@@ -143,7 +143,18 @@ def upgrade(study: Path) -> bool:
     identity = _missing_identity(study)
     taken = _git(study, *identity, "commit-tree", tree, "-p", base, "-m", f"{UPGRADED} {__version__}")
     try:
-        _git(study, *identity, "merge", "--no-ff", "--message", f"Upgrade to unswayed {__version__}", taken)
+        # A file that the user added to a folder goes where that folder has moved.
+        _git(
+            study,
+            *identity,
+            "-c",
+            "merge.directoryRenames=true",
+            "merge",
+            "--no-ff",
+            "--message",
+            f"Upgrade to unswayed {__version__}",
+            taken,
+        )
     except OSError:
         if conflicts := _git(study, "diff", "--name-only", "--diff-filter=U"):
             raise OSError(

@@ -31,6 +31,8 @@ READ_TOKENS_A_SECOND = 600
 SECONDS_A_PROBE = 0.25
 SECONDS_TO_LOAD = 18
 SECONDS_TO_START = 2
+# Of the most that a local writer or teacher may be asked to write.
+USUAL_SHARE = 0.4
 # Assumed, not measured.
 SECONDS_AN_ENDPOINT_CALL = 3
 CHARACTERS_A_TOKEN = 4
@@ -165,7 +167,7 @@ def _seconds(stage: str, tree: Tree, probes: int, calls: Calls | None) -> float:
         seconds += calls.count * SECONDS_AN_ENDPOINT_CALL / tree["api"]["concurrency"]
     elif calls:
         scale = _scale(calls.spec.model or "", calls.spec.revision) or 1
-        seconds += SECONDS_TO_LOAD + calls.reply_tokens / READ_TOKENS_A_SECOND * scale
+        seconds += SECONDS_TO_LOAD + USUAL_SHARE * calls.reply_tokens / READ_TOKENS_A_SECOND * scale
     return seconds
 
 

@@ -112,7 +112,7 @@ def validate() -> None:
     from unswayed.generate.validation import Review
 
     if not DIALOGUES.is_file():
-        raise InputError(f"{DIALOGUES}: no such file. Make it with `dvc repro` or fetch it with `dvc pull`.")
+        raise InputError(f"{DIALOGUES}: no such file. Make it with `unswayed repro`.")
     sources = _sources()
     review = Review(sources.datasets, params.load("validate", ValidateParams))
     with corpus.DatasetWriter(sources.datasets, CORPUS, DATASET) as accepted:
