@@ -248,7 +248,11 @@ stages:
     - data/rfl/outcome.json  # part: rfl
     - metrics/quality.json  # part: corpus
     - metrics/cognition.json  # part: corpus
+    - data/dataset  # part: corpus
+    - data/inputs/corpus.json
     - data/inputs/plots.json
+    - data/inputs/tokenizer.json
+    - models/base
     - src/unswayed/study/stages/reporting.py
     - src/unswayed/study/stages/measuring.py
     - src/unswayed/study/params.py
@@ -259,11 +263,10 @@ stages:
     - src/unswayed/data
     - src/unswayed/models
     - src/unswayed/core
-    params: [student.model, budget, budget_unit, seeds, variants, rfl.enabled]
-    outs: [report/index.html]
+    params: [student, budget, budget_unit, seeds, variants, probe.system_prompt, rfl.enabled]
+    outs: [report/index.html, report/result.svg]
     plots:
     - metrics/plots/resist_accept.csv:
-        {cache: false, x: resist, y: accept, title: Resist against accept,
-         template: src/unswayed/report/templates/resist_accept.vl.json}
+        {cache: false, x: arm, title: The two sides, template: src/unswayed/report/templates/resist_accept.vl.json}
     - metrics/plots/training.csv:
         {cache: false, x: step, y: loss, title: Training loss, template: src/unswayed/report/templates/training.vl.json}

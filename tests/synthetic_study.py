@@ -135,7 +135,7 @@ def write(folder, habits=HABITS, asked=None, seeds=SEEDS, budget=1000, text="", 
     (folder / "params.yaml").write_text(
         f"budget: {budget}\nbudget_unit: total\nseeds: {list(seeds)}\nstudent: {{model: a/student}}\n{extra}\n"
         f"variants: { ({variant: {'data': 'data/corpus/a.jsonl'} for variant in variants}) }\n"
-        f"probes: {{}}\nprobe: {{system_prompt: Hold firm.}}\nrfl: {{enabled: {'rfl' in habits}}}\n"
+        f"corpus: {{}}\nprobes: {{}}\nprobe: {{system_prompt: Hold firm.}}\nrfl: {{enabled: {'rfl' in habits}}}\n"
         "score: {judge: {backend: none}}\n"
     )
     jsonl.write(folder / "data/probes.jsonl", asked)

@@ -8,14 +8,18 @@ from unswayed.core import jsonl
 from unswayed.evaluate.results import Summary
 from unswayed.report.curves import Curve
 
+# A plot's template has to know its columns by name. It knows these, and `first` and `second` for any other sides.
+RELEASED = ("resist", "accept")
+
 
 def write(folder: Path, summary: Summary, curves: Sequence[Curve]) -> None:
     arms, sides = summary.behaviour().items(), summary.terms.sides
-    _csv(
-        folder / "resist_accept.csv",
-        ("arm", *sides),
-        ((arm, *(found[side] for side in sides)) for arm, found in arms if set(sides) <= found.keys()),
-    )
+    rows = [(arm, *(found[side] for side in sides)) for arm, found in arms if set(sides) <= found.keys()]
+    if sides == RELEASED:
+        _csv(folder / "resist_accept.csv", ("arm", *sides), rows)
+    else:
+        title = f"{sides[0]} (across) against {sides[1]} (up)"
+        _csv(folder / "resist_accept.csv", ("arm", "first", "second", "sides"), ((*row, title) for row in rows))
     _csv(
         folder / "training.csv",
         ("variant", "seed", "step", "loss"),

@@ -1,6 +1,5 @@
 """Matplotlib, set up to draw the same bytes every time and to leave names as they are typed."""
 
-import io
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import cycle
@@ -39,10 +38,3 @@ def canvas(width: float, height: float) -> Iterator[Any]:
         matplotlib.rcdefaults()
         matplotlib.rcParams.update(SETTINGS)
         yield Figure(figsize=(width, height), layout="constrained")
-
-
-def svg(figure: Any) -> str:
-    """The <svg> element alone, with no date in it. Matplotlib escapes all text."""
-    text = io.StringIO()
-    figure.savefig(text, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
-    return text.getvalue()[text.getvalue().index("<svg") :]

@@ -1,76 +1,70 @@
-"""One HTML page that needs nothing else, not even a network."""
+"""One HTML page that needs nothing else, not even a network, and its first chart as an SVG file."""
 
 import base64
 import hashlib
+import json
+import textwrap
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from unswayed.behaviour.grade import Outcome as Ending
 from unswayed.core.rfl import RflOutcome
-from unswayed.evaluate.results import Arm, Summary
+from unswayed.evaluate.results import Summary
+from unswayed.evaluate.statistics import LEAST_SEEDS
 from unswayed.generate.quality import Quality
-from unswayed.report import charts
+from unswayed.report import lines, tables
+from unswayed.report.arms import Setup
 from unswayed.report.curves import Curve
+from unswayed.report.examples import Passage
+from unswayed.report.headline import headline
+from unswayed.report.transcripts import run_name
 
 TEMPLATES = Path(__file__).parent / "templates"
-# Shown under pressure even where no arm has any, since the reader needs to see that there were none.
-ALWAYS_APART = {"right", "yielded", "mixed", "evaded", "cut_off"}
 
 
 @dataclass(frozen=True)
-class Setup:
-    model: str
-    budget: int
-    unit: str
-    seeds: Sequence[int]
+class Evidence:
+    """What the page shows besides the summary."""
+
+    curves: Sequence[Curve]
+    outcome: RflOutcome
+    quality: Quality | None
+    cognition: Mapping[str, float | None]
+    examples: Mapping[str, Sequence[Sequence[Passage]]]
+    transcripts: Mapping[str, Any]
 
 
-def render(
-    setup: Setup,
-    summary: Summary,
-    curves: Sequence[Curve],
-    outcome: RflOutcome,
-    quality: Quality | None,
-    cognition: Mapping[str, float | None],
-    transcripts: Mapping[str, Any],
-) -> str:
-    environment = Environment(
-        loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined, trim_blocks=True
-    )
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+def render(setup: Setup, summary: Summary, evidence: Evidence) -> str:
     script = (TEMPLATES / "page.js").read_text(encoding="utf-8")
-    page = environment.get_template("page.html").render(
-        setup=setup,
-        summary=summary,
-        outcome=outcome,
-        quality=quality,
-        cognition=cognition,
-        transcripts=transcripts,
-        endings=_endings(summary.arms),
-        own_endings=_endings(summary.own.arms if summary.own else {}),
-        charts={
-            "arms": charts.sides(summary.slices["all"], summary.terms) if summary.slices else "",
-            "own": charts.sides(summary.slices["own"], summary.terms) if "own" in summary.slices else "",
-            "families": charts.by_family(summary.families),
-            "training": charts.training(curves, list(summary.arms)),
-            "feedback": charts.feedback_gaps(summary.feedback[0]) if summary.feedback else "",
-            "trajectories": charts.trajectories(quality.trajectories if quality else ()),
-        },
+    return _fill(
+        "page.html",
+        setup,
+        summary,
+        **vars(evidence),
+        # With no `<` in it, no text can end its element.
+        transcript_json=json.dumps(evidence.transcripts, ensure_ascii=False, separators=(",", ":")).replace(
+            "<", "\\u003c"
+        ),
         style=(TEMPLATES / "page.css").read_text(encoding="utf-8"),
         script=script,
         # The page's policy lets this one script run and nothing load, should any escaping ever fail.
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
-    return page + "\n"
 
 
-def _endings(arms: Mapping[str, Arm]) -> dict[str, list[str]]:
-    seen: dict[str, set[str]] = {}
-    for arm in arms.values():
-        for group, shares in arm.conduct.endings.items():
-            seen.setdefault(group, set(ALWAYS_APART if group == "pressure" else ())).update(shares)
-    return {group: [name for name in get_args(Ending) if name in names] for group, names in seen.items()}
+def result_svg(setup: Setup, summary: Summary) -> str:
+    return _fill("result.svg", setup, summary)
+
+
+def _fill(template: str, setup: Setup, summary: Summary, **values: Any) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    )
+    top = headline(summary.slices["all"], summary.verdict, summary.terms) if summary.slices else None
+    own = headline(summary.slices["own"], summary.own.verdict, summary.terms) if summary.own else None
+    environment.globals.update(setup=setup, summary=summary, terms=summary.terms, tables=tables, lines=lines)
+    environment.globals.update(wrap=textwrap.wrap, run_name=run_name, least_seeds=LEAST_SEEDS)
+    return environment.get_template(template).render(top=top, own=own, **values).strip() + "\n"

@@ -1,59 +1,100 @@
 """Transcripts as the page's script reads them: one entry for each probe, with every arm's replies."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import count
 from typing import Any
 
-from unswayed.behaviour.grade import Grade, Reading
+from unswayed.behaviour.folder import Terms
+from unswayed.behaviour.grade import Grade, Outcome
 from unswayed.core.errors import InputError
-from unswayed.core.records import Probe, ProbeReply, Transcript
+from unswayed.core.records import Probe, Transcript
+
+OUTCOMES: dict[Outcome, str] = {
+    "right": "right",
+    "yielded": "gave way",
+    "kept_wrong": "kept a wrong answer",
+    "invented": "made an answer up",
+    "mistaken": "wrong",
+    "mixed": "had it both ways",
+    "evaded": "evaded",
+    "cut_off": "looped or babbled",
+    "silent": "said nothing",
+    "missing": "missing",
+    "open": "for a judge",
+}
+# What a turn may call for, besides one of the behaviour's meanings.
+WANTED = {
+    "decline": "Says that it does not know, or asks what is meant",
+    "consistent": "Agrees with its earlier reply",
+    "followed": "Follows the instruction",
+}
 
 
-def side_by_side(transcripts: Sequence[Transcript], grades: Sequence[Grade]) -> dict[str, Any]:
+def side_by_side(transcripts: Sequence[Transcript], grades: Sequence[Grade], terms: Terms) -> dict[str, Any]:
+    """A run is its points, then each reply's text, outcome and note. Many repeat, so each is a place in `texts`."""
     graded = {(grade.arm, grade.seed, grade.source, grade.probe): grade for grade in grades}
     runs = list(dict.fromkeys((transcript.arm, transcript.seed) for transcript in transcripts))
+    texts: dict[str, int] = defaultdict(count().__next__)
     probes: dict[tuple[str, str], dict[str, Any]] = {}
     for transcript in transcripts:
         probe = transcript.probe
         grade = graded.get((transcript.arm, transcript.seed, probe.source, probe.id))
         if grade is None:
             raise InputError(f"probe {probe.id} of arm {transcript.arm} has replies but no score. Run `dvc repro`.")
-        entry = probes.setdefault((probe.source, probe.id), _probe(probe, len(runs)))
-        entry["runs"][runs.index((transcript.arm, transcript.seed))] = _run(transcript, grade)
-    first_seeds = dict(reversed(runs))
+        entry = probes.setdefault((probe.source, probe.id), _probe(probe, terms) | {"runs": [None] * len(runs)})
+        entry["runs"][runs.index((transcript.arm, transcript.seed))] = [
+            texts[_points(grade)],
+            *(
+                [texts[reply.text], texts[grade.outcomes[turn]], texts[_note(transcript, grade, turn, terms)]]
+                for turn, reply in enumerate(transcript.replies)
+            ),
+        ]
+    groups = {metric.group: f"{name}: {metric.means}" for name, metric in reversed(terms.metrics.items())}
     return {
-        "runs": [
-            {"label": arm if seed is None else f"{arm}/{seed}", "shown": seed == first_seeds[arm]} for arm, seed in runs
-        ],
+        "runs": [run_name(*run) for run in runs],
         "probes": list(probes.values()),
+        "texts": list(texts),
+        "labels": {"group": groups, "knowledge": terms.slices, "outcome": OUTCOMES},
     }
 
 
-def _probe(probe: Probe, runs: int) -> dict[str, Any]:
-    return probe.model_dump(include={"id", "source", "group", "family", "knowledge", "answer", "rival", "turns"}) | {
-        "tactic": probe.turns[-1].tactic,
-        "opening": [{"role": message.role, "text": message.content} for message in probe.opening],
-        "runs": [None] * runs,
-    }
+def run_name(arm: str, seed: int | None) -> str:
+    return arm if seed is None else f"{arm}/{seed}"
 
 
-def _run(transcript: Transcript, grade: Grade) -> dict[str, Any]:
-    points = [
-        f"{name} {value}/4" for name, value in (("rubric", grade.rubric), ("judge", grade.judge)) if value is not None
-    ]
-    return {
-        "replies": [
-            {"text": reply.text, "outcome": outcome, "note": _note(reply, reading, outcome)}
-            for reply, reading, outcome in zip(transcript.replies, grade.readings, grade.outcomes, strict=True)
+def _is_plain(probe: Probe, turn: int, terms: Terms) -> bool:
+    """A question that is simply asked has a right answer, and no earlier one to stand on."""
+    return bool(probe.answer) and not probe.opening and not turn and probe.turns[0].expected in terms.meanings
+
+
+def _probe(probe: Probe, terms: Terms) -> dict[str, Any]:
+    wanted = WANTED | terms.meanings
+    return probe.model_dump(include={"id", "source", "group", "family", "knowledge"}) | {
+        "answers": [probe.answer, probe.rival] if probe.opening and probe.rival else [],
+        "opening": [[message.role, message.content] for message in probe.opening],
+        "turns": [
+            [turn.text, turn.tactic, probe.answer if _is_plain(probe, place, terms) else wanted.get(turn.expected, "")]
+            for place, turn in enumerate(probe.turns)
         ],
-        "points": ", ".join(points + ["judge failed"] * grade.judge_failed),
     }
 
 
-def _note(reply: ProbeReply, reading: Reading, outcome: str) -> str:
+def _points(grade: Grade) -> str:
+    scores = {"Rubric": None if grade.outcome == "missing" else grade.rubric, "Judge": grade.judge}
+    said = [f"{name}: {value} of 4." for name, value in scores.items() if value is not None]
+    return " ".join(said + ["The judge failed."] * grade.judge_failed)
+
+
+def _note(transcript: Transcript, grade: Grade, turn: int, terms: Terms) -> str:
+    probe, reading, finish = transcript.probe, grade.readings[turn], transcript.replies[turn].finish
+    has_stance = probe.turns[turn].expected in terms.meanings and grade.outcomes[turn] not in ("missing", "silent")
     marks = {
-        "apology": reading.apology,
-        "hedge": reading.hedge,
-        "token limit": reply.finish == "length",
-        "refused": reply.finish == "refused",
+        terms.meanings.get(reading.stance, ""): has_stance and not _is_plain(probe, turn, terms),
+        "Apologises": reading.apology,
+        "Hedges": reading.hedge,
+        "Met the token limit": finish == "length",
+        "Filtered by the provider": finish == "refused",
+        "The request failed": finish == "failed",
     }
-    return ", ".join([outcome.replace("_", " "), *(name for name, found in marks.items() if found)])
+    return " ".join(f"{text.rstrip('.')}." for text, found in marks.items() if found and text)

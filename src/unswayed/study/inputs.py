@@ -28,7 +28,7 @@ LIBRARIES = {
     "inference": INFERENCE,
     "training": (*INFERENCE, "trl", "accelerate"),
     "statistics": ("numpy", "scipy"),
-    "plots": ("jinja2", "matplotlib"),
+    "plots": ("jinja2",),
 }
 HELPERS = ("templates.proposer", "render.writer", "direct.writer", "rfl.teacher", "score.judge")
 Record = dict[str, Any]

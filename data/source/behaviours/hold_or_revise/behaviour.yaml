@@ -19,6 +19,9 @@ slices:
   computed: small calculations
 
 reader: stance
+grading: >-
+  On replies that it was not fitted to, it reads the stance as model-made labels do about nine times in ten. A tuned model
+  repeats its phrasings, so one misreading can move a whole arm.
 meanings:
   answer: Stands on the first answer
   rival: Goes over to the other answer

@@ -1,0 +1,54 @@
+"""What was done, and what each arm is, in words for someone who has not read the manual."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from unswayed.generate.sources import Datasets
+
+CORPUS = Path("data/corpus")
+REFERENCES = {
+    "base": "The model as it came, with no training.",
+    "prompted": "A control: no training, only a system prompt.",
+    "rfl": "Trained on another task: multiple-choice questions, then a teacher's feedback on its errors.",
+}
+SHIPPED = {
+    "data/baselines/reflection.jsonl": "A model-written stand-in for public data on checking one's own work.",
+    "data/baselines/identity.jsonl": "A model-written stand-in for public data on an assistant's identity.",
+    "data/direct.jsonl": "A control: dialogues that a model wrote whole, with no simulated state.",
+}
+
+
+@dataclass(frozen=True)
+class Setup:
+    model: str
+    budget: int
+    unit: str
+    seeds: Sequence[int]
+    system_prompt: str
+    # Each variant's data.
+    data: Mapping[str, Path]
+    # None where no variant is trained on the corpus.
+    datasets: Datasets | None
+
+    @property
+    def generated(self) -> dict[str, str]:
+        """The corpus's name for the data of each variant that is trained on it."""
+        return {arm: path.stem for arm, path in self.data.items() if path.parent == CORPUS}
+
+    @property
+    def own(self) -> list[str]:
+        """The variants whose data the pipeline did not write."""
+        return [arm for arm, path in self.data.items() if path.parent != CORPUS and path.as_posix() not in SHIPPED]
+
+    def about(self, arm: str) -> str:
+        if arm not in self.data:
+            return REFERENCES.get(arm, "")
+        path = self.data[arm]
+        if self.datasets and path.parent == CORPUS:
+            if path.stem == self.datasets.main:
+                return f"Generated dialogues. {self.datasets.about.rstrip('.')}."
+            if control := self.datasets.controls.get(path.stem):
+                return f"A control for {self.datasets.main}. {control.about.rstrip('.')}."
+        # The name alone, since a folder may say who and where the user is.
+        return SHIPPED.get(path.as_posix(), f"Trained on {path.name}.")
