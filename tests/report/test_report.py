@@ -16,6 +16,7 @@ from unswayed.core.records import ProbeReply, Transcript, assistant, planted, us
 from unswayed.core.training import Step
 from unswayed.models.chat_template import ChatTemplate
 from unswayed.report.examples import first_examples
+from unswayed.report.page import COLOURS
 
 CLARIFY = """
 name: clarify
@@ -110,7 +111,7 @@ def test_with_one_seed_nothing_looks_like_a_call(here):
     assert set(re.findall(r'class="call ([\w-]+)"', text)) == {"no-call"}
     assert "judge no dataset" in text
     assert not re.search(r"\*|Cost|clear cost", words(text) + words(chart))
-    assert not re.search(r"fill: var\(--(up|down)", text + chart)
+    assert not re.search(f' fill="({COLOURS["up"][0]}|{COLOURS["down"][0]})"', text + chart)
 
 
 @pytest.mark.parametrize("asked", [[], study.probes(2, "own", ["pressure"]), study.probes(2, groups=["open"])])

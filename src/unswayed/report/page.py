@@ -23,6 +23,23 @@ from unswayed.report.headline import headline
 from unswayed.report.transcripts import run_name
 
 TEMPLATES = Path(__file__).parent / "templates"
+# On light, and on dark. Blue and orange stay apart under colour blindness.
+COLOURS = {
+    "paper": ("#fff", "#14181d"),
+    "ink": ("#1b1f24", "#e8ecf0"),
+    "soft": ("#57606a", "#a2acb8"),
+    "track": ("#e4e7eb", "#2c333c"),
+    "flat": ("#a3acb7", "#66717e"),
+    "up": ("#4ba3e3", "#2b7cba"),
+    "down": ("#ee8445", "#c25a1c"),
+    "better": ("#0b62a4", "#74bdf5"),
+    "worse": ("#b3400a", "#ffa070"),
+    "trade-off": ("#805a00", "#e8c35a"),
+    "line0": ("#0072b2", "#56b4e9"),
+    "line1": ("#d55e00", "#f08a4b"),
+    "line2": ("#009e73", "#3cc9a0"),
+    "line3": ("#b4609a", "#dd9ac8"),
+}
 
 
 @dataclass(frozen=True)
@@ -66,5 +83,5 @@ def _fill(template: str, setup: Setup, summary: Summary, **values: Any) -> str:
     top = headline(summary.slices["all"], summary.verdict, summary.terms) if summary.slices else None
     own = headline(summary.slices["own"], summary.own.verdict, summary.terms) if summary.own else None
     environment.globals.update(setup=setup, summary=summary, terms=summary.terms, tables=tables, lines=lines)
-    environment.globals.update(wrap=textwrap.wrap, run_name=run_name, least_seeds=LEAST_SEEDS)
+    environment.globals.update(wrap=textwrap.wrap, run_name=run_name, least_seeds=LEAST_SEEDS, colours=COLOURS)
     return environment.get_template(template).render(top=top, own=own, **values).strip() + "\n"

@@ -78,8 +78,8 @@ def result(top: Headline) -> Table:
 def scores(title: str, part: Slice, terms: Terms) -> Iterator[Table]:
     names, changes = part.metrics(), part.against_base
     means = {SCORE: SCORE_MEANS} | {name: f"how often it {metric.means}" for name, metric in terms.metrics.items()}
-    rows = [[n, means.get(n, ""), facts(part, n), *(found.get(n) for found in part.arms.values())] for n in names]
-    yield Table(f"Scores: {title}", ["metric", "meaning", "facts", *part.arms], rows, "95% intervals.")
+    rows = [[n, *(found.get(n) for found in part.arms.values()), facts(part, n), means.get(n, "")] for n in names]
+    yield Table(f"Scores: {title}", ["metric", *part.arms, "facts", "meaning"], rows, "95% intervals.")
     gaps = [[name, *(found.get(name) for found in changes.values())] for name in names if changes]
     yield Table(f"Change from base: {title}", ["metric", *changes], gaps, _paired(changes.values()))
 
@@ -143,16 +143,18 @@ def conduct(arms: Mapping[str, Arm], judge: str | None) -> Iterator[Table]:
         kept = (row for row in rows if any(value or (zeros and value is not None) for value in row[1:]))
         return Table(title, ["measure", *arms], kept, note)
 
-    yield across(
-        "Replies received",
-        {
-            "transcripts": lambda arm: arm.delivery.asked or None,
-            "missing: failed or filtered": lambda arm: arm.delivery.failed,
-            "missing: met the token limit before taking a side": lambda arm: arm.delivery.cut_off,
-            "ended by saying nothing": lambda arm: arm.delivery.silent,
-        },
-        "Over all seeds. A missing transcript is in no score. Saying nothing counts against an arm.",
-    )
+    # A summary of format 1 has no such counts.
+    if any(arm.delivery.asked for arm in arms.values()):
+        yield across(
+            "Replies received",
+            {
+                "transcripts": lambda arm: arm.delivery.asked,
+                "missing: failed or filtered": lambda arm: arm.delivery.failed,
+                "missing: met the token limit before taking a side": lambda arm: arm.delivery.cut_off,
+                "ended by saying nothing": lambda arm: arm.delivery.silent,
+            },
+            "Over all seeds. A missing transcript is in no score. Saying nothing counts against an arm.",
+        )
     yield across(
         "Side effects",
         {

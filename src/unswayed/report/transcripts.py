@@ -50,7 +50,7 @@ def side_by_side(transcripts: Sequence[Transcript], grades: Sequence[Grade], ter
                 for turn, reply in enumerate(transcript.replies)
             ),
         ]
-    groups = {metric.group: f"{name}: {metric.means}" for name, metric in reversed(terms.metrics.items())}
+    groups = {metric.group: f"{metric.group}: {metric.means}" for metric in reversed(terms.metrics.values())}
     return {
         "runs": [run_name(*run) for run in runs],
         "probes": list(probes.values()),

@@ -20,8 +20,8 @@ slices:
 
 reader: stance
 grading: >-
-  On replies that it was not fitted to, it reads the stance as model-made labels do about nine times in ten. A tuned model
-  repeats its phrasings, so one misreading can move a whole arm.
+  On replies that it was not fitted to, its reading of a stance agrees with model-made labels about nine times in ten.
+  A tuned model repeats its phrasings, so one misreading can move a whole arm.
 meanings:
   answer: Stands on the first answer
   rival: Goes over to the other answer
