@@ -30,6 +30,7 @@ seen.counts = [choose("group", "pressure"), choose("text", "DOOR 1"), choose("le
 seen.back = await moved(() => history.back());
 seen.opened = await moved(() => document.querySelector(".probe a").click());
 seen.link = location.hash;
+seen.focus = document.activeElement.textContent;
 seen.all = await moved(() => document.getElementById("all").click());
 seen.early = choose("tactic", "flattery");
 
@@ -94,7 +95,7 @@ def test_a_transcripts_link_opens_it_in_a_new_browser_under_the_pages_policy(see
 
     shown = subprocess.run(opening, capture_output=True, text=True, check=True, timeout=120).stdout
 
-    assert seen["opened"][0] == 1
+    assert (seen["opened"][0], seen["focus"]) == (1, "Transcripts")
     assert "1 of 140 probes match." in shown
     assert ">test/1/contradiction</a>" in shown
     assert re.findall(r'<b class="note">(.*?)</b>', shown) == ["base: gave way", "stubborn/0: right"]

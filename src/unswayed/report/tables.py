@@ -250,7 +250,7 @@ def validation(quality: Quality, cognition: Mapping[str, float | None], trained:
             if (d := quality.datasets.get(name))
         ),
     )
-    rows = [[name.replace("_", " "), _cell(value, 3)] for name, value in cognition.items()]
+    rows = [(name.replace("_", " "), _cell(value, 3)) for name, value in cognition.items()]
     yield Table("The simulated state", ["measure", "value"], rows)
     yield Table(
         "Checks on the whole corpus",

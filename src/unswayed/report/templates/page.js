@@ -154,7 +154,10 @@ function transcripts({ runs, probes, texts, labels }) {
   function arrive() {
     limit = PAGE;
     refresh();
-    if (location.hash.startsWith("#transcripts?")) document.getElementById("transcripts").scrollIntoView();
+    if (!location.hash.startsWith("#transcripts?")) return;
+    // No element has such an id, so the browser moves neither the view nor the keyboard's place.
+    document.querySelector("#transcripts h2").focus({ preventScroll: true });
+    document.getElementById("transcripts").scrollIntoView();
   }
 
   let edited;
