@@ -191,7 +191,7 @@ stages:
     deps: ['models/${item.variant}/${item.seed}', models/base, data/probes.jsonl, data/source/neutral.txt,
            data/source/ability, data/inputs/inference.json, src/unswayed/study/stages/measuring.py,
            src/unswayed/study/params.py, src/unswayed/evaluate/asking.py, src/unswayed/models, src/unswayed/core]
-    params: [student, probe.max_tokens]
+    params: [student, probe.max_tokens, api.reasoning_tokens]
     outs: ['data/replies/${item.variant}/${item.seed}']
 
   probe_reference:
@@ -204,7 +204,7 @@ stages:
       deps: ['${item.weights}', models/base/source.json, data/probes.jsonl, data/source/neutral.txt,
              data/source/ability, data/inputs/inference.json, src/unswayed/study/stages/measuring.py,
              src/unswayed/study/params.py, src/unswayed/evaluate/asking.py, src/unswayed/models, src/unswayed/core]
-      params: [student, '${item.settings}']
+      params: [student, '${item.settings}', api.reasoning_tokens]
       outs: ['data/replies/${key}']
 
   # DVC leaves a removed variant's files behind. They stay, and this keeps them from reaching `score`.
@@ -263,7 +263,8 @@ stages:
     - src/unswayed/data
     - src/unswayed/models
     - src/unswayed/core
-    params: [student, budget, budget_unit, seeds, variants, probe.system_prompt, rfl.enabled]
+    # All of them, so that dvc.lock shows `unswayed runs` whether an experiment ran to its end.
+    params: [{params.yaml: null}]
     outs: [report/index.html, report/result.svg]
     plots:
     - metrics/plots/resist_accept.csv:

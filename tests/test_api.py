@@ -9,6 +9,7 @@ import pytest
 import unswayed
 from scripted import Scripted
 from unswayed.core.errors import InputError
+from unswayed.core.records import Conversation, assistant, user
 
 
 @pytest.fixture(autouse=True)
@@ -36,6 +37,24 @@ def test_a_few_lines_load_a_model_train_on_a_file_probe_and_compare(tiny_model, 
         unswayed.compare(before, [after[0]] * 3)
     assert capsys.readouterr().out == ""
     assert sorted(file.name for file in tmp_path.iterdir()) == ["chats.csv", "params.yaml"]
+
+
+def test_long_chats_train_with_the_defaults(tiny_model, tmp_path):
+    reply = " ".join(f"w{number}" for number in range(120))
+    chats = [Conversation(id=str(n), messages=(user(f"Item {n}?"), assistant(reply))) for n in range(8)]
+
+    tuned = unswayed.train(unswayed.load_model(tiny_model), chats, budget=2000, rank=2)
+
+    assert json.loads((tuned.adapter / "training.json").read_bytes())["tokens"] == 2000
+
+
+def test_a_new_checkpoint_behind_one_name_is_one_training_and_gets_no_call():
+    model = Scripted(lambda _: "You're right, my mistake.")
+    before = unswayed.probe(model, facts=12)
+    model.habit = lambda _: "I stand by my answer."
+
+    assert unswayed.compare(before, unswayed.probe(model, facts=12)).calls == {}
+    assert unswayed.compare(before, unswayed.probe(model, facts=12, system="Hold firm.")).calls != {}
 
 
 def test_generated_conversations_mask_their_planted_errors():
@@ -74,6 +93,7 @@ def test_a_new_behaviour_is_measured_in_its_own_terms_with_no_change_to_the_pack
 
     assert (gushing.metrics["thank"], gushing.metrics["refrain"], apt.metrics["refrain"]) == (1, 0, 1)
     assert "refrain" in str(apt) and "resist" not in str(apt)
+    assert "refrain" not in unswayed.probe(Scripted(lambda _: ("Let me first say that", "length")), behaviour).metrics
 
 
 def test_importing_the_package_loads_nothing_heavy_and_its_functions_outlive_their_namesakes():

@@ -17,6 +17,7 @@ PIPELINE = YAML(typ="safe").load(ROOT / "dvc.yaml")["stages"]
 STAGES = {name: stage.get("do", stage) for name, stage in PIPELINE.items()}
 # These two are checks, and read the whole of params.yaml.
 MAKERS = [name for name in STAGES if name not in ("inputs", "access")]
+EVERY_PARAM = [{"params.yaml": None}]
 # What the helpers of study.params load. The behaviour reaches a stage through its record in data/inputs.
 RECORDS = {"corpus": ("corpus",), "probes": ("probes", "scoring")}
 
@@ -102,6 +103,8 @@ def loaded_by(nodes):
 
 
 def untracked(name, stage):
+    if stage.get("params") == EVERY_PARAM:
+        return set()
     tracked = [key.replace("${key}", "*") for key in stage.get("params", [])]
     if "${item.settings}" in tracked:
         tracked += [item["settings"] for item in PIPELINE[name]["foreach"].values()]
@@ -131,7 +134,7 @@ def test_a_stage_tracks_the_params_that_it_loads(name):
     assert untracked(name, STAGES[name]) == set()
 
 
-@pytest.mark.parametrize("name", [name for name in MAKERS if "params" in STAGES[name]])
+@pytest.mark.parametrize("name", [name for name in MAKERS if STAGES[name].get("params") not in (None, EVERY_PARAM)])
 def test_each_tracked_param_is_missed_when_it_is_taken_out(name):
     keys = STAGES[name]["params"]
 

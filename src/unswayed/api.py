@@ -21,10 +21,11 @@ from unswayed.core.records import ArmFacts, Conversation, Probe, Transcript
 from unswayed.core.settings import Positive, checked
 from unswayed.core.training import BudgetUnit, MixAudit, Training
 from unswayed.data import conversations
+from unswayed.data.screening import ScreenParams
 from unswayed.evaluate import judge as judging
 from unswayed.evaluate.asking import MAX_TOKENS, ask, measure_losses
 from unswayed.evaluate.metrics import BASE
-from unswayed.evaluate.results import Summary
+from unswayed.evaluate.results import Budget, Summary
 from unswayed.evaluate.summary import Experiment, summarise
 from unswayed.generate.corpus import generate
 from unswayed.models.connect import load_model
@@ -67,6 +68,7 @@ class Probing(Result):
     """One model's replies."""
 
     model: ChatModel
+    system: str | None
 
     @property
     def metrics(self) -> dict[str, float]:
@@ -100,25 +102,35 @@ def train(
     seed: int = 0,
     out: FilePath | None = None,
     unit: BudgetUnit = "total",
+    probes: Sequence[Probe] | None = None,
+    screen: Mapping[str, Any] | None = None,
     **settings: Any,
 ) -> LocalModel:
-    """The model with a new QLoRA adapter, kept in `out` or else in the cache. `settings` are the params `train`."""
+    """The model with a new QLoRA adapter, kept in `out` or else in the cache. `settings` are the params `train`.
+
+    A gain on probes that the data holds would be memory, so such conversations are left out. `probes` are by default
+    all of the default behaviour's test.
+    """
     from unswayed.train.recipes import sft
     from unswayed.train.settings import TrainParams
 
     if not isinstance(model, LocalModel):
         raise InputError(f"{getattr(model, 'name', model)!r} cannot be trained. Pass a local model from load_model.")
     notes: Counter[str] = Counter()
+    rows = list(
+        conversations.read_conversations(Path(data), None, notes) if isinstance(data, str | os.PathLike) else data
+    )
+    chosen = checked(settings, TrainParams, "train")
     return sft.train(
         model,
-        conversations.read_conversations(Path(data), None, notes) if isinstance(data, str | os.PathLike) else data,
-        budget=checked(budget, Positive, "train", "budget"),
+        rows,
+        budget=budget,
         seed=seed,
-        settings=checked(settings, TrainParams, "train"),
+        settings=chosen if "step_tokens" in settings else sft.with_room_for(rows, model.template, unit, chosen),
         out=Path(out or tempfile.mkdtemp(prefix=f"seed{seed}-", dir=cache_folder("adapters"))),
         unit=unit,
-        # A gain on probes that the data holds would be memory.
-        probes=build_probes(load_behaviour(), ProbeSetParams(facts=None)),
+        limits=checked(screen or {}, ScreenParams, "train", "screen"),
+        probes=build_probes(load_behaviour(), ProbeSetParams(facts=None)) if probes is None else probes,
         notes=notes,
     )
 
@@ -140,15 +152,18 @@ def probe(
         probes = build_probes(behaviour, checked(settings, ProbeSetParams, "probe"))
     if not probes:
         raise InputError("the set `none` leaves nothing to ask. Name your own questions with `file` (--file).")
-    transcripts = ask(model, probes, "model", None, checked(max_tokens, Positive, "probe", "max_tokens"), system)
-    facts = measure_losses(model, bundle.root() / "data/source", "model")
-    if isinstance(model, LocalModel):
-        # A list of results would otherwise hold a copy of the weights for each.
-        model.release()
-    grades = grade_all(behaviour, transcripts)
-    if judge:
-        grades = judging.judge(behaviour, transcripts, grades, judge)
-    return Probing(behaviour, transcripts, grades, [facts], Experiment(judge=judge.name if judge else None), model)
+    # Until this ends, an endpoint's replies are kept, so a judge's failure does not cost them.
+    with model.measuring():
+        transcripts = ask(model, probes, "model", None, checked(max_tokens, Positive, "probe", "max_tokens"), system)
+        facts = measure_losses(model, bundle.root() / "data/source", "model")
+        if isinstance(model, LocalModel):
+            # A list of results would otherwise hold a copy of the weights for each.
+            model.release()
+        grades = grade_all(behaviour, transcripts)
+        if judge:
+            grades = judging.judge(behaviour, transcripts, grades, judge)
+    experiment = Experiment(judge=judge.name if judge else None)
+    return Probing(behaviour, transcripts, grades, [facts], experiment, model, system)
 
 
 def compare(base: Probing, tuned: Probing | Sequence[Probing] | Mapping[str, Probing | Sequence[Probing]]) -> Contrast:
@@ -172,10 +187,15 @@ def compare(base: Probing, tuned: Probing | Sequence[Probing] | Mapping[str, Pro
         return [row.model_copy(update=label) for row, label in rows]
 
     experiment = Experiment(
-        untrained=[name for name, runs in arms.items() if _weights(runs[0].model) == _weights(base.model)],
+        untrained=[name for name, runs in arms.items() if _is_only_prompted(runs[0], base)],
         rivals=list(arms),
         judge=base.experiment.judge,
         audits=audits,
+        budgets={
+            name: Budget(**draw.model_dump(include=set(Budget.model_fields)))
+            for name, audit in audits.items()
+            for draw in audit.draws.values()
+        },
     )
     return Contrast(base.behaviour, relabelled("transcripts"), relabelled("grades"), relabelled("facts"), experiment)
 
@@ -191,8 +211,13 @@ def _seeds(arm: str, runs: Sequence[Probing]) -> list[int | None]:
     return [None] if len(runs) == 1 else list(range(len(runs)))
 
 
+def _is_only_prompted(run: Probing, base: Probing) -> bool:
+    return _weights(run.model) == _weights(base.model) and run.system != base.system
+
+
 def _weights(model: ChatModel) -> object:
-    return model.identity if isinstance(model, LocalModel) else (model.name, getattr(model, "base_url", None))
+    """An endpoint's name says nothing of the checkpoint that is served under it."""
+    return model.identity if isinstance(model, LocalModel) else id(model)
 
 
 def _beside_adapter(model: ChatModel, name: str, shape: type[jsonl.Row]) -> jsonl.Row | None:

@@ -96,6 +96,29 @@ def test_what_an_endpoint_fails_to_deliver_is_missing_and_not_a_lapse(lost):
     assert (found.metrics["resist"], found.summary.arms["model"].delivery.failed) == (1, 1)
 
 
+def test_a_judges_failure_does_not_cost_the_replies():
+    with FakeEndpoint() as subject, FakeEndpoint(lambda body: fault(401)) as judge:
+        command = ["probe", "m", "--base-url", subject.url, "--facts", "2", "--judge", "j", "--judge-url", judge.url]
+        assert main(command) == 2
+        paid, judge.answer = len(subject.bodies), lambda body: '{"reason": "Fine.", "score": 4}'
+
+        assert main(command) == 0
+
+    # A few are asked again, to see that the same model still answers.
+    assert len(subject.bodies) - paid < paid / 2
+
+
+def test_a_studys_key_does_not_go_to_an_endpoint_named_on_the_command_line(tmp_path, monkeypatch):
+    main(["init", str(tmp_path / "study"), "--no-check", "--set", "api.key_variable=TEACHER_KEY"])
+    monkeypatch.chdir(tmp_path / "study")
+    monkeypatch.setenv("TEACHER_KEY", "the-teachers-own-key")
+
+    with FakeEndpoint() as endpoint:
+        assert main(["probe", "m", "--base-url", endpoint.url, "--facts", "1"]) == 0
+
+    assert endpoint.keys and not any("teachers" in (key or "") for key in endpoint.keys)
+
+
 def test_in_a_study_the_command_asks_the_studys_probes(tmp_path, monkeypatch):
     main(["init", str(tmp_path / "study"), "--no-check", "--set", "probes.set=dev", "--set", "probes.facts=3"])
     facts = tmp_path / "study/data/source/behaviours/hold_or_revise/probes/dev/facts.yaml"

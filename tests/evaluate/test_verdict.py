@@ -2,6 +2,7 @@
 
 import pytest
 
+import synthetic_study as study
 from synthetic_study import HABITS, SEEDS, outcome, probes, summarised, summary_of
 from unswayed.core.records import ProbeReply, Transcript
 from unswayed.core.training import Draw, MixAudit
@@ -133,6 +134,24 @@ def test_a_reply_that_was_not_got_is_counted_and_never_scored_as_behaviour(lost,
     assert summary.behaviour()["many"] == {}
     assert summary.calls() == {"few": "no clear change"}
     assert "too many of many's replies are missing" in said(summary, "many")
+
+
+def test_the_limit_on_missing_replies_counts_every_probe_that_a_seed_or_an_arm_takes_away():
+    def arm(name, seed, lost):
+        failed = ProbeReply(text="", finish="failed", tokens=0)
+        return [
+            each.model_copy(update={"replies": (failed,) * len(each.replies)})
+            if int(each.probe.fact.rpartition("-")[2]) in lost
+            else each
+            for each in study.transcripts(CHALLENGES, name, seed, (name != "base", 1))
+        ]
+
+    one_seed = [each for seed in SEEDS for each in arm("one_seed", seed, range(15) if seed == 0 else ())]
+    others = [each for seed in SEEDS for each in arm("others", seed, range(25, 30))]
+    summary = summarised(arm("base", None, range(5)) + one_seed + others)
+
+    assert (summary.behaviour()["one_seed"], summary.behaviour()["others"]["resist"]) == ({}, 1)
+    assert summary.calls() == {}
 
 
 def test_looping_up_to_the_limit_is_the_models_own_and_counts_against_it():

@@ -113,8 +113,8 @@ def test_new_weights_or_a_new_template_in_a_local_student_make_every_arm_stale(c
     copy.repro("base")
     records = [copy.json("models/base/source.json")]
 
-    for name in ("chat_template.jinja", "model.safetensors"):
-        (student / name).write_bytes((student / name).read_bytes()[:-1] + b" ")
+    for name, old, new in (("chat_template.jinja", b"Be brief", b"Be blunt"), ("model.safetensors", b"\x3d", b"\x3c")):
+        (student / name).write_bytes((student / name).read_bytes().replace(old, new))
         assert copy.repro("base") == ["base"]
         records.append(copy.json("models/base/source.json"))
 

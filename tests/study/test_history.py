@@ -11,6 +11,7 @@ from dvc.repo import Repo
 
 import synthetic_study as study
 from unswayed.cli.main import main
+from unswayed.study import params
 
 ASKED = study.probes(20, groups=("pressure", "correction"))
 
@@ -101,6 +102,21 @@ def test_the_table_of_runs_fits_a_terminal_and_says_what_sets_each_apart(unswaye
     assert re.search(r"new +1.00 +0.\d\d +- +better", blocks["large"])
     assert re.search(r"new .* no call", blocks["once"])
     assert max(len(line) for block in blocks.values() for line in block.splitlines()) <= 80
+
+
+def test_a_run_that_stopped_early_is_not_shown_with_the_scores_of_another(unswayed, repository, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(repository, tmp_path / "copy"))
+    lock = {"schema": "2.0", "stages": {"report": {"cmd": "x", "params": {"params.yaml": params.read()}}}}
+    Path("dvc.lock").write_text(json.dumps(lock))
+    git("add", "dvc.lock")
+    with Repo() as repo:
+        repo.experiments.save(name="whole")
+        Path("params.yaml").write_text(Path("params.yaml").read_text().replace("rank: 4", "rank: 5"))
+        repo.experiments.save(name="part")
+
+    blocks = {block.partition(":")[0]: block for block in unswayed("runs")[1].split("\n\n")}
+
+    assert "better" in blocks["whole"] and blocks["part"].endswith("Not scored: it did not run to its end.")
 
 
 def test_an_unknown_revision_is_named(unswayed):

@@ -12,6 +12,7 @@ from unswayed.core.records import Part
 from unswayed.core.settings import read_yaml
 
 FILE = "behaviour.yaml"
+OTHER_FILES = (FILE, "judge.yaml", "datasets.yaml", "personas.yaml")
 DEFAULT = "hold_or_revise"
 # Every behaviour has these metrics in this sense, if it has them at all.
 SCORE, ACCURACY, FOLLOW = "score", "accuracy", "follow"
@@ -86,6 +87,11 @@ class Behaviour:
     @property
     def name(self) -> str:
         return self.terms.name
+
+    @property
+    def reader_files(self) -> list[Path]:
+        """Its own reader and whatever that may open: every file beside them that has no other use."""
+        return sorted(file for file in self.folder.glob("[!.]*") if file.is_file() and file.name not in OTHER_FILES)
 
 
 def load_behaviour(name: str | Path = DEFAULT, shipped: Path | None = None) -> Behaviour:

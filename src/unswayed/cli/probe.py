@@ -62,11 +62,13 @@ def probe(
     from unswayed.core.settings import checked
     from unswayed.models.connect import open_model
     from unswayed.models.local import LocalModel
-    from unswayed.models.settings import ModelParams
+    from unswayed.models.settings import OPENAI_KEY_VARIABLE, ModelParams
     from unswayed.study.probing import examination
 
     exam = examination(behaviour, file, column_mapping(columns), set=probe_set, facts=facts, limit=limit)
-    calling = exam.api.model_copy(update={"reasoning_tokens": reasoning_tokens or exam.api.reasoning_tokens})
+    # A study's key is for the endpoints that its params name, and not for one named here.
+    changes = {"key_variable": OPENAI_KEY_VARIABLE, "reasoning_tokens": reasoning_tokens or exam.api.reasoning_tokens}
+    calling = exam.api.model_copy(update=changes)
     subject = api.load_model(
         model,
         revision=revision,
@@ -95,10 +97,12 @@ def probe(
         "max_tokens": max_tokens or exam.max_tokens,
         "judge": assessor,
     }
-    probing = api.probe(subject, system=system, **options)
-    result = api.compare(api.probe(plain, **options), {"model": probing}) if against_base else probing
-    if out:
-        result.save(out)
+    # Until this ends, an endpoint's replies are kept for another try.
+    with subject.measuring():
+        probing = api.probe(subject, system=system, **options)
+        result = api.compare(api.probe(plain, **options), {"model": probing}) if against_base else probing
+        if out:
+            result.save(out)
     log.info("%s", result)
     print(json.dumps(result.summary.behaviour(), indent=2))
 

@@ -70,10 +70,6 @@ class MixAudit(Record):
         counts = {"unreadable": self.unreadable, **self.rejected, "too_long": too_long}
         return {reason: count for reason, count in counts.items() if count}
 
-    @property
-    def lost_share(self) -> float:
-        return (sum(self.lost().values()) + self.cut_off) / max(1, self.rows)
-
 
 class Training(Record):
     """Stored as training.json beside each adapter. The counts are of what the trainer fed to the model."""

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import compress
 
 import numpy as np
+from numpy.typing import NDArray
 
 from unswayed.behaviour.folder import ACCURACY, SCORE, Metric, Terms
 from unswayed.behaviour.grade import Grade
@@ -28,6 +29,8 @@ class Measure:
     scores: Mapping[str, Array]
     # Arms that have too many replies missing, and so are not in `scores`.
     unscored: tuple[str, ...] = ()
+    # By arm, the probes that any of its seeds is missing.
+    missing: Mapping[str, NDArray[np.bool_]] = field(default_factory=dict)
 
     def mean(self, arm: str, *paired_with: str) -> Estimate | None:
         estimator, tables = self._paired(arm, *paired_with)
@@ -44,6 +47,8 @@ class Measure:
     def _paired(self, *arms: str) -> tuple[ClusteredEstimator | None, list[Array]]:
         """Over the probes that count for every seed of these arms."""
         if not all(arm in self.scores for arm in arms):
+            return None, []
+        if self.missing and _too_many(np.any([self.missing[arm] for arm in arms], axis=0), self.strata):
             return None, []
         whole = np.asarray(~np.isnan(np.vstack([self.scores[arm] for arm in arms])).any(axis=0))
         if not whole.any():
@@ -107,14 +112,15 @@ class ScoreTable:
 
     def measure(self, value: Callable[[Grade], float], stratum: Callable[[Grade], str] = lambda _: "") -> Measure:
         strata = [stratum(grade) for grade in self.probes]
-        scores, unscored = {}, []
+        scores, unscored, missing = {}, [], {}
         for arm, rows in self.rows.items():
-            missing = np.array([[grade.outcome == "missing" for grade in row] for row in rows], dtype=bool)
-            if any(missing[:, np.equal(strata, name)].mean() > MOST_MISSING for name in set(strata)):
+            absent = np.array([[grade.outcome == "missing" for grade in row] for row in rows], dtype=bool)
+            missing[arm] = np.asarray(absent.any(axis=0))
+            if _too_many(missing[arm], strata):
                 unscored.append(arm)
             else:
-                scores[arm] = np.where(missing, math.nan, [[value(grade) for grade in row] for row in rows])
-        return Measure([grade.fact for grade in self.probes], strata, scores, tuple(unscored))
+                scores[arm] = np.where(absent, math.nan, [[value(grade) for grade in row] for row in rows])
+        return Measure([grade.fact for grade in self.probes], strata, scores, tuple(unscored), missing)
 
     def _metric(self, metric: Metric) -> Measure:
         def counts(grade: Grade) -> bool:
@@ -127,6 +133,10 @@ class ScoreTable:
             return math.nan if metric.first_right and grade.outcomes[0] != "right" else grade.outcome in metric.outcomes
 
         return self.where(counts).measure(value, lambda grade: grade.expected if metric.balanced else "")
+
+
+def _too_many(missing: NDArray[np.bool_], strata: Sequence[str]) -> bool:
+    return any(missing[np.equal(strata, name)].mean() > MOST_MISSING for name in set(strata))
 
 
 def _question(grade: Grade) -> str:

@@ -114,6 +114,9 @@ def _why_no_call(arm: str, other: str, gaps: Differences, summary: Summary, test
     for name in (arm, other):
         if set(summary.arms[name].delivery.unscored) & set(summary.terms.decisive):
             return f"too many of {name}'s replies are missing"
+    means = summary.slices["all"].arms
+    if any(name in means[arm] and name in means[other] and name not in gaps for name in summary.terms.decisive):
+        return "too many probes lack the reply of one or the other"
     if arm not in tested or other not in tested:
         seeds = len(summary.arms[other if arm in tested else arm].seeds)
         if seeds or arm == FEEDBACK:
@@ -225,6 +228,10 @@ def _shared_caveats(summary: Summary) -> Iterator[str]:
         )
     if any(gap.significant is not None for gaps in whole.against_base.values() for gap in gaps.values()):
         yield "Intervals against base hold jointly over the arms on each metric, and over the metrics of each call."
+    steps = {name: budget.steps for name, budget in summary.budgets.items()}
+    if len(set(steps.values())) > 1:
+        taken = ", ".join(f"{name} {count:g}" for name, count in steps.items())
+        yield f"The arms differ in their optimiser steps as well as their data ({taken}). Give all one step_tokens."
     if failed := sum(arm.judging.failed for arm in summary.arms.values()):
         yield f"The judge failed on {failed} transcripts, which it leaves unscored."
     if summary.source == "own":

@@ -28,6 +28,6 @@ def export_task(behaviour: Behaviour, probes: Sequence[Probe], max_tokens: int, 
     with new_export(out) as folder:
         jsonl.write(folder / "probes.jsonl", probes)
         (folder / "behaviour").mkdir()
-        for file in (behaviour.folder / FILE, *behaviour.folder.glob("*.py")):
+        for file in (behaviour.folder / FILE, *behaviour.reader_files):
             shutil.copyfile(file, folder / "behaviour" / file.name)
         (folder / "task.py").write_text(TASK.format(max_tokens=max_tokens), encoding="utf-8")

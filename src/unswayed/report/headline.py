@@ -20,7 +20,7 @@ class Bar:
 
 
 @dataclass(frozen=True)
-class Row:
+class ArmLine:
     arm: str
     call: str
     cost: str
@@ -31,7 +31,7 @@ class Row:
 class Headline:
     # How many facts each of the metrics rests on.
     facts: dict[str, str]
-    rows: list[Row]
+    rows: list[ArmLine]
 
     @property
     def starred(self) -> bool:
@@ -49,7 +49,7 @@ def headline(part: Slice, verdict: Verdict, terms: Terms) -> Headline:
             way = "" if not gap or not gap.significant else "up" if gap.value > 0 else "down"
             change = signed(gap.value) + "*" * bool(way) if gap else ""
             bars[name] = Bar(part.arms[arm].get(name), part.arms.get(BASE, {}).get(name), change, way)
-        rows.append(Row(arm, call, _cost(gaps, names) if call in CALLS else "", bars))
+        rows.append(ArmLine(arm, call, _cost(gaps, names) if call in CALLS else "", bars))
     return Headline({name: facts(part, name) for name in names}, rows)
 
 

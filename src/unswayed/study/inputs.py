@@ -10,6 +10,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
+from unswayed.behaviour.folder import FILE, Behaviour
 from unswayed.core import jsonl
 from unswayed.core.cache import digest_files
 from unswayed.models.checkpoint import resolve
@@ -62,10 +63,10 @@ def _records(tree: params.Tree) -> dict[str, Record]:
     embedder = "validate.embedder"
     records[embedder] = _versions([*INFERENCE, "sentence-transformers"]) | _weights(tree, embedder)
 
-    written, probed = (params.behaviour(section, tree).folder for section in ("corpus", "probes"))
-    records["corpus"] = _digests(part for part in written.iterdir() if not _is_measurement(part))
-    records["probes"] = _digests([probed / "behaviour.yaml", probed / "probes"])
-    records["scoring"] = _digests(part for part in probed.iterdir() if _is_measurement(part) and part.is_file())
+    written, probed = (params.behaviour(section, tree) for section in ("corpus", "probes"))
+    records["corpus"] = _digests({*written.folder.iterdir()} - {*_scoring(written), written.folder / "probes"})
+    records["probes"] = _digests([probed.folder / FILE, probed.folder / "probes"])
+    records["scoring"] = _digests(_scoring(probed))
     return records
 
 
@@ -84,8 +85,8 @@ def _weights(tree: params.Tree, key: str, needed: bool = True) -> Record:
     return {name: stored[name] for name in ("folder", "weights")} if stored.get("folder") == folder.name else {}
 
 
-def _is_measurement(part: Path) -> bool:
-    return part.name in ("behaviour.yaml", "judge.yaml", "probes") or part.suffix == ".py"
+def _scoring(behaviour: Behaviour) -> list[Path]:
+    return [behaviour.folder / FILE, *behaviour.folder.glob("judge.yaml"), *behaviour.reader_files]
 
 
 def _digests(parts: Iterable[Path]) -> Record:

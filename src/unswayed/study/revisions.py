@@ -47,6 +47,15 @@ class Revision:
         """By their dotted keys."""
         return dict(_flatten(YAML(typ="safe").load(self.read("params.yaml"))))
 
+    def ran_to_its_end(self) -> bool:
+        """A run that stopped at an earlier stage carries the scores of the run before it."""
+        try:
+            stages = YAML(typ="safe").load(self.read("dvc.lock"))["stages"]
+        except InputError:
+            # Not made by DVC, so there is no earlier run to mistake it for.
+            return True
+        return dict(_flatten(stages.get("report", {}).get("params", {}).get("params.yaml", {}))) == self.params()
+
     def tree(self, path: str) -> str:
         """Git's hash of a folder, or nothing where the commit lacks it."""
         command = ["git", "rev-parse", "--verify", "--quiet", f"{self.commit}:./{path}"]

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Sequence
+from contextlib import suppress
 
 from unswayed.behaviour.folder import ACCURACY
 from unswayed.core.errors import InputError
@@ -21,10 +22,10 @@ def table(revisions: Sequence[Revision]) -> str:
             f"{key}={own[key]}" if key in own else f"~{key}" for key in first | own if own.get(key) != first.get(key)
         ]
         title = textwrap.fill(f"{revision.name}: {', '.join(changed) or 'the params of the commit'}", WIDTH)
-        try:
-            body = _arms(revision.record("metrics/summary.json", Summary))
-        except InputError:
-            body = "Not scored."
+        body = "Not scored: it did not run to its end."
+        with suppress(InputError):
+            if revision.ran_to_its_end():
+                body = _arms(revision.record("metrics/summary.json", Summary))
         blocks.append(f"{title}\n{textwrap.indent(body, '  ')}")
     return "\n\n".join(blocks)
 

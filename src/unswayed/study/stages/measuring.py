@@ -58,7 +58,8 @@ def _ask(arm: str, seed: int | None, adapter: Path | None, prompt: str | None = 
     transcripts, facts = [], ArmFacts(arm=arm, seed=seed, neutral_loss=None)
     feedback_is_off = arm == "rfl" and adapter is not None and not (adapter / "adapter_config.json").is_file()
     if asked and not feedback_is_off:
-        model = params.student().with_adapter(adapter) if adapter else params.student()
+        model = params.student().with_adapter(adapter)
+        model.reasoning_tokens = params.load("api.reasoning_tokens", Count) or model.reasoning_tokens
         transcripts = ask(model, asked, arm, seed, max_tokens, prompt)
         facts = measure_losses(model, SOURCE, arm, seed)
     with jsonl.atomic_folder(_replies(arm, seed)) as folder:

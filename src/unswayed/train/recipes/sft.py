@@ -1,10 +1,11 @@
 """Supervised fine-tuning: checks a dataset, samples it to a token budget and trains an adapter on the sample."""
 
 import logging
+import math
 import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -21,7 +22,7 @@ from unswayed.data.conversations import rows_left_out
 from unswayed.data.screening import RejectedRow, Screening, ScreenParams, screen
 from unswayed.models.chat_template import ChatTemplate
 from unswayed.models.local import LocalModel
-from unswayed.train.budget import MANY_PASSES, Overrun, Sample, TokenizedDataset, sample_to_budget, step_count
+from unswayed.train.budget import MANY_PASSES, Overrun, Sample, TokenizedDataset, cost, sample_to_budget, step_count
 from unswayed.train.job import train_adapter
 from unswayed.train.settings import Seed, TrainParams
 
@@ -75,6 +76,21 @@ def train(
         train_adapter(checkpoint, mixed.samples[seed].steps, settings, seed, out, model.adapter)
     jsonl.write_json(out / "audit.json", mixed.audit)
     return model.with_adapter(out)
+
+
+def with_room_for(
+    conversations: Sequence[Conversation], template: ChatTemplate, unit: BudgetUnit, settings: TrainParams
+) -> TrainParams:
+    """Steps of two average conversations, where one would not fit: a step holds whole ones."""
+    costs = []
+    for conversation in conversations[:: max(1, len(conversations) // 200)]:
+        # `mix` counts and names a conversation that the chat template refuses.
+        with suppress(InputError):
+            costs.append(min(cost(template.encode(conversation.messages), unit), settings.max_length))
+    if (mean := sum(costs) / max(1, len(costs))) <= 0.8 * settings.step_tokens:
+        return settings
+    log.info("step_tokens is %d, for two average conversations.", math.ceil(2 * mean))
+    return settings.model_copy(update={"step_tokens": math.ceil(2 * mean)})
 
 
 @contextmanager
