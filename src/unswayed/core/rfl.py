@@ -64,10 +64,6 @@ class RoundSummary(Part):
     tokens: int
     steps: int
 
-    @property
-    def teacher_tokens(self) -> int:
-        return self.teacher_prompt_tokens + self.teacher_completion_tokens
-
 
 class SuspectedLabel(Record):
     """A teacher that was not shown the label argued for another answer."""
