@@ -54,3 +54,19 @@ def test_the_default_jobs_fit_the_cores_the_memory_and_a_gpu(cores, gib, gpu, jo
     monkeypatch.setattr(repro.psutil, "virtual_memory", lambda: SimpleNamespace(available=gib * 2**30))
 
     assert repro.default_jobs() == jobs
+
+
+@pytest.mark.parametrize(
+    "bar",
+    [
+        "train a/0:  45%|##  | 53/119 [04:24<03:31,  3.20s/it, loss=1.973]",
+        "probe base:   0%|    | 0/476 [00:00<?, ?probe/s]",
+        "render: 1dialogue [00:02,  2.12s/dialogue]",
+        "",
+    ],
+)
+def test_a_message_that_follows_a_progress_bar_is_kept(bar):
+    assert (
+        repro.BAR.sub("", f"{bar}warning: 3 of rows [1, 2] were left out.")
+        == "warning: 3 of rows [1, 2] were left out."
+    )

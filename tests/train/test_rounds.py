@@ -157,7 +157,8 @@ def test_each_row_and_round_is_booked_from_its_own_adapter(script):
     assert script.teacher.asked == [{0, 1, 2}, {2, 5}]
     first, second = outcome.rounds
     assert (first.error_pool, first.errors_fixed, first.taught_fixed, first.newly_broken) == (3, 2, 1, 1)
-    assert (first.feedback_rejected, first.teacher_tokens) == ({"ends on another answer": 1}, 30)
+    assert first.feedback_rejected == {"ends on another answer": 1}
+    assert first.teacher_prompt_tokens + first.teacher_completion_tokens == 30
     assert (second.error_pool, second.errors_fixed, second.newly_broken) == (2, 1, 0)
 
 

@@ -289,7 +289,8 @@ def feedback(summary: Summary, outcome: RflOutcome) -> Iterator[Table]:
         "errors fixed": "errors_fixed",
         "newly broken": "newly_broken",
         "labels suspected to be wrong": "suspected_label_errors",
-        "teacher's tokens": "teacher_tokens",
+        "tokens that the teacher read": "teacher_prompt_tokens",
+        "tokens that the teacher wrote": "teacher_completion_tokens",
         "tokens trained on": "tokens",
     }
     rows = [[name, *(getattr(r, key) for r in outcome.rounds)] for name, key in rounds.items()]

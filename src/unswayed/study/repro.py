@@ -24,7 +24,8 @@ log = logging.getLogger(__name__)
 BYTES_A_JOB = 7 * 2**30
 MOST_JOBS = 4
 POLL_SECONDS = 0.2
-PROGRESS = re.compile(r"^(.*?\d+%)\|.*\| |^(.*: \d+).* \[[\d:]+, .*\]\s*$")
+# A message may follow a progress bar on its line.
+BAR = re.compile(r"^(.*?: +\d+%?).*? ?\[\d[\d:]*[<,][^\]]*\]\s*")
 # DVC warns of every empty output, such as the rejected rows of a sound dataset.
 NOISE = re.compile(r"^\s*$|^WARNING: '.*' is empty\.")
 # How tqdm moves between its lines.
@@ -105,11 +106,11 @@ class _Job:
             self.process = subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL, stderr=file)
 
     def progress(self) -> str:
-        found = PROGRESS.match(self._lines()[-1])
-        return f"{self.stage} ({' '.join((found[1] or found[2]).split())})" if found else self.stage
+        found = BAR.match(self._lines()[-1])
+        return f"{self.stage} ({' '.join(found[1].split())})" if found else self.stage
 
     def said(self) -> list[str]:
-        return [line for line in self._lines() if not (PROGRESS.match(line) or NOISE.match(line))]
+        return [text for line in self._lines() if not NOISE.match(text := BAR.sub("", line))]
 
     def _lines(self) -> list[str]:
         """As a terminal would show them."""
