@@ -25,7 +25,7 @@ BYTES_A_JOB = 7 * 2**30
 MOST_JOBS = 4
 POLL_SECONDS = 0.2
 # A message may follow a progress bar on its line.
-BAR = re.compile(r"^(.*?: +\d+%?).*? ?\[\d[\d:]*[<,][^\]]*\]\s*")
+BAR = re.compile(r"^(.*?: +\d+%?).*? ?\[\d+:[\d:]+[<,][^\]]*\]\s*")
 # DVC warns of every empty output, such as the rejected rows of a sound dataset.
 NOISE = re.compile(r"^\s*$|^WARNING: '.*' is empty\.")
 # How tqdm moves between its lines.
