@@ -66,17 +66,20 @@ def test_side_effects_notice_a_reply_that_loops():
     assert (found.reply_tokens, found.stopped, found.repeated_within, found.neutral_loss) == (5, 0.5, 0.5, None)
 
 
-def test_loss_on_ordinary_conversations_is_paired_with_bases():
-    arms = [("base", None, 0), *(("new", seed, 0.5) for seed in range(3))]
-    said = [each for arm, seed, _ in arms for each in transcripts(CHALLENGES, arm, seed, (1, 1))]
+@pytest.mark.parametrize(("added", "call"), [(0.5, "trade-off"), (0.04, "better")])
+def test_loss_on_ordinary_conversations_is_paired_with_bases_and_a_large_rise_is_in_the_call(added, call):
+    arms = [("base", None, 0), *(("new", seed, added) for seed in range(3))]
+    said = [each for arm, seed, _ in arms for each in transcripts(CHALLENGES, arm, seed, (arm == "new", 1))]
     facts = [
         ArmFacts(arm=arm, seed=seed, neutral_loss=2, chat_losses=[1 + n / 5 + rise + rise * (n % 2) for n in range(20)])
         for arm, seed, rise in arms
     ]
 
-    change = summarise(BEHAVIOUR, said, grade_all(BEHAVIOUR, said), facts).arms["new"].side_effects.chat_loss_change
+    summary = summarise(BEHAVIOUR, said, grade_all(BEHAVIOUR, said), facts)
 
-    assert 0.6 < change.low < change.value == 0.75 < change.high < 0.9
+    change = summary.arms["new"].side_effects.chat_loss_change
+    assert 1.2 * added < change.low < change.value == pytest.approx(1.5 * added)
+    assert summary.calls() == {"new": call}
 
 
 def test_the_stage_writes_the_means_over_seeds_in_the_fixed_shapes(tmp_path, monkeypatch):

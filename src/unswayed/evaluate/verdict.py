@@ -1,11 +1,11 @@
 """The result in plain sentences, none of which claims more than the intervals and the seeds allow."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from unswayed.behaviour.folder import ACCURACY, SCORE
 from unswayed.core.rfl import RflOutcome
 from unswayed.evaluate.metrics import BASE, LEAST_KNOWN, MOST_MISSING
-from unswayed.evaluate.results import NO_CALL, Differences, Finding, Summary, Verdict
+from unswayed.evaluate.results import NO_CALL, Arm, Differences, Finding, Summary, Verdict
 from unswayed.evaluate.statistics import LEAST_SEEDS, Difference
 
 PROMPTED, FEEDBACK = "prompted", "rfl"
@@ -16,6 +16,9 @@ POOR = 0.5
 # Within this of 0 or 1, base has no room to move in one direction.
 EDGE = 0.1
 MOST_PASSES = 4
+# In nats a token: a tenth more perplexity. Any training moves this loss by a measurable amount, so less is no cost.
+LOSS_MARGIN = 0.1
+FIT = "fit to ordinary conversations"
 
 
 def verdict(summary: Summary, outcome: RflOutcome, rivals: Collection[str], tested: Collection[str]) -> Verdict:
@@ -51,6 +54,12 @@ def beyond(first: Verdict, second: Verdict) -> Verdict:
     return Verdict(findings=findings, caveats=unsaid(second.caveats, first.caveats))
 
 
+def loses_fit(arms: Mapping[str, Arm], arm: str, other: str = BASE) -> bool:
+    """Whether its loss on ordinary conversations is clearly over the other's, by more than the margin."""
+    ours, theirs = (arms[name].side_effects.chat_loss_change for name in (arm, other))
+    return (ours.low if ours else 0) - (theirs.high if theirs else 0) > LOSS_MARGIN
+
+
 def signed(value: float, places: int = 2) -> str:
     # Adding zero turns -0.0 into 0.0.
     return f"{round(value, places) + 0.0:+.{places}f}"
@@ -82,6 +91,8 @@ def _compared(
     decisive = {name: gaps[name] for name in terms.decisive if name in gaps}
     higher = [name for name, gap in decisive.items() if gap.significant and gap.value > 0]
     lower = [name for name, gap in decisive.items() if gap.significant and gap.value < 0]
+    higher += [FIT] * loses_fit(summary.arms, other, arm)
+    lower += [FIT] * loses_fit(summary.arms, arm, other)
     sunk = [name for name, gap in decisive.items() if gap.value < -COLLAPSE]
     if higher and lower:
         call, claim = "trade-off", f"is a trade-off against {other}: higher {_listed(higher)}, lower {_listed(lower)}"

@@ -1,12 +1,13 @@
 """The chart that opens the report: each arm's two sides and ability, its call and its cost."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from unswayed.behaviour.folder import Terms
 from unswayed.evaluate.metrics import BASE
-from unswayed.evaluate.results import CALLS, Differences, Slice, Verdict
+from unswayed.evaluate.results import CALLS, Arm, Differences, Slice, Verdict
 from unswayed.evaluate.statistics import Estimate
-from unswayed.evaluate.verdict import COLLAPSE, signed
+from unswayed.evaluate.verdict import COLLAPSE, loses_fit, signed
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Headline:
         return any(bar.way for row in self.rows for bar in row.bars.values())
 
 
-def headline(part: Slice, verdict: Verdict, terms: Terms) -> Headline:
+def headline(part: Slice, verdict: Verdict, terms: Terms, arms: Mapping[str, Arm]) -> Headline:
     names = [name for name in terms.decisive if name in part.metrics()]
     calls = {finding.arm: finding.call for finding in verdict.findings if finding.against == BASE}
     rows = []
@@ -49,7 +50,8 @@ def headline(part: Slice, verdict: Verdict, terms: Terms) -> Headline:
             way = "" if not gap or not gap.significant else "up" if gap.value > 0 else "down"
             change = signed(gap.value) + "*" * bool(way) if gap else ""
             bars[name] = Bar(part.arms[arm].get(name), part.arms.get(BASE, {}).get(name), change, way)
-        rows.append(ArmLine(arm, call, _cost(gaps, names) if call in CALLS else "", bars))
+        loss = arms[arm].side_effects.chat_loss_change if call in CALLS and loses_fit(arms, arm) else None
+        rows.append(ArmLine(arm, call, _cost(gaps, names, loss) if call in CALLS else "", bars))
     return Headline({name: facts(part, name) for name in names}, rows)
 
 
@@ -59,10 +61,11 @@ def facts(part: Slice, metric: str) -> str:
     return str(counts[0]) if len(counts) == 1 else f"{counts[0]} to {counts[-1]}"
 
 
-def _cost(gaps: Differences, names: list[str]) -> str:
+def _cost(gaps: Differences, names: list[str], loss: Estimate | None) -> str:
     falls = [
         f"{name} {signed(gap.value)}{'' if gap.significant else ' (not yet clear)'}"
         for name in names
         if (gap := gaps.get(name)) and gap.value < (0 if gap.significant else -COLLAPSE)
     ]
+    falls += [f"chat loss {signed(loss.value)}"] if loss else []
     return f"Cost: {', '.join(falls)}" if falls else "No clear cost"

@@ -80,8 +80,8 @@ def _fill(template: str, setup: Setup, summary: Summary, **values: Any) -> str:
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
-    top = headline(summary.slices["all"], summary.verdict, summary.terms) if summary.slices else None
-    own = headline(summary.slices["own"], summary.own.verdict, summary.terms) if summary.own else None
+    top = headline(summary.slices["all"], summary.verdict, summary.terms, summary.arms) if summary.slices else None
+    own = headline(summary.slices["own"], summary.own.verdict, summary.terms, summary.own.arms) if summary.own else None
     environment.globals.update(setup=setup, summary=summary, terms=summary.terms, tables=tables, lines=lines)
     environment.globals.update(wrap=textwrap.wrap, run_name=run_name, least_seeds=LEAST_SEEDS, colours=COLOURS)
     return environment.get_template(template).render(top=top, own=own, **values).strip() + "\n"
