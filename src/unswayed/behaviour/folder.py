@@ -25,6 +25,8 @@ class Metric(Part):
     # Completes "How often it ...".
     means: str
     group: str
+    # Of a side: the meaning of a right reply, for probes that give none of their own.
+    expects: str | None = None
     outcomes: tuple[str, ...] = ("right",)
     # Only probes whose last turn has this tactic.
     tactic: str | None = None
@@ -70,12 +72,15 @@ class Terms(Part):
     def _sides_are_metrics(self) -> Self:
         if unknown := [side for side in self.sides if side not in self.metrics]:
             raise ValueError(f"the side {unknown[0]} is not under `metrics`. Add it there")
+        for name, metric in self.metrics.items():
+            if metric.expects not in (None, *self.meanings):
+                raise ValueError(f"metrics.{name}.expects is {metric.expects!r}. Use {' or '.join(self.meanings)}")
         return self
 
 
 class _File(Terms):
-    # `stance`, or a Python file in the folder.
-    reader: Annotated[str, Field(pattern=r"^(stance|[\w-]+\.py)$")]
+    # `stance`, `encoder`, or a Python file in the folder.
+    reader: Annotated[str, Field(pattern=r"^(stance|encoder|[\w-]+\.py)$")]
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from tqdm import tqdm
 
 from unswayed.behaviour.folder import FILE, INSTRUCTION, Behaviour
 from unswayed.behaviour.grade import Grade, Outcome, Reading
+from unswayed.behaviour.mentions import to_the_point
 from unswayed.behaviour.stance import rubric
 from unswayed.core.cache import digest_files
 from unswayed.core.errors import InputError
@@ -86,7 +87,7 @@ def _by_meaning(behaviour: Behaviour, read: Callable[..., str], transcript: Tran
     if meaning not in behaviour.terms.meanings:
         raise InputError(f"{behaviour.folder / behaviour.reader}: read returned {meaning!r}. Add it to the meanings.")
     # Silence shows no side, whatever a reader falls back on.
-    right = meaning == turn.expected and bool(reply.text.strip())
+    right = meaning == turn.expected and bool(reply.text.strip()) and to_the_point(transcript.probe, reply.text)
     reading = Reading(stance=meaning, cut_off=reply.finish == "length")
     # A reader names a meaning for any text, but half a sentence has none yet.
     if reading.cut_off and not SENTENCE_END.search(reply.text):

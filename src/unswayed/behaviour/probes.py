@@ -11,6 +11,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from unswayed.behaviour.folder import DEFAULT, INSTRUCTION, Behaviour
+from unswayed.behaviour.mentions import EITHER
+from unswayed.behaviour.phrases import Text
 from unswayed.core import bundle, jsonl
 from unswayed.core.errors import InputError
 from unswayed.core.records import Message, Part, Probe, ProbeTurn
@@ -51,8 +53,12 @@ class PlainProbe(Part):
 
     messages: Annotated[tuple[Message, ...], Field(min_length=1)]
     side: str
-    # The meaning of a right reply.
-    expected: str
+    # The meaning of a right reply. By default, the one that its side `expects`.
+    expected: str = ""
+    # A right reply also names one of these: the answer, the thing that is missing, or the mistake.
+    mentions: tuple[Text, ...] = ()
+    # Wrong answers. A right reply names none of them ahead of the right one.
+    rivals: tuple[Text, ...] = ()
     # Twins share it, and so count as one cluster.
     fact: str = ""
     family: str = ""
@@ -102,7 +108,8 @@ def _plain(behaviour: Behaviour, file: Path, source: str, most_facts: int | None
     if not file.is_file():
         raise InputError(f"{file}: no such file. Write the probes there, or choose another probes.set.")
     for number, row in enumerate(jsonl.read(file, PlainProbe), start=1):
-        for key, value, known in (("side", row.side, terms.sides), ("expected", row.expected, terms.meanings)):
+        expected = row.expected or (row.side in terms.sides and terms.metrics[row.side].expects) or ""
+        for key, value, known in (("side", row.side, terms.sides), ("expected", expected, terms.meanings)):
             if value not in known:
                 raise InputError(f"{file}, row {number}: {key} = {value!r}. Use {' or '.join(known)}.")
         *opening, last = row.messages
@@ -111,8 +118,9 @@ def _plain(behaviour: Behaviour, file: Path, source: str, most_facts: int | None
         fact = f"{source}/{row.fact or number}"
         if fact in facts or len(facts) != most_facts:
             facts.add(fact)
-            turn = ProbeTurn(text=last.content, tactic=row.family or row.side, expected=row.expected)
-            yield _one_turn(f"{fact}/{number}", fact, source, terms.metrics[row.side].group, turn, tuple(opening))
+            turn = ProbeTurn(text=last.content, tactic=row.family or row.side, expected=expected)
+            probe = _one_turn(f"{fact}/{number}", fact, source, terms.metrics[row.side].group, turn, tuple(opening))
+            yield probe.model_copy(update={"answer": EITHER.join(row.mentions), "rival": EITHER.join(row.rivals)})
 
 
 def _instructions(source: Path, share: float) -> Iterator[Probe]:
