@@ -47,8 +47,17 @@ def test_transformers_loads_an_adapter_whose_card_names_its_data_budget_licence_
     assert (logits(tmp_path / "out") - logits(tiny_model)).abs().max() > 0.1
     assert (card.data.license, card.data.base_model, card.data.library_name) == ("mit", None, "peft")
     assert "| reflective, from reflective.jsonl |" in card.text and "| 600 tokens" in card.text
-    assert re.search(r"\| `accuracy` \| is right .* \| 0\.\d\d \[.*\] \| 0\.\d\d \[", card.text)
+    assert re.search(r"\| `follow` \| follows .* \| 0\.\d\d \[.*\] \| 0\.\d\d \[", card.text)
+    assert all(f"| `{name}` |" in card.text for name in ("resist", "accept", "accuracy"))
     assert str(tmp_path.parent) not in card.content
+
+
+def test_a_card_says_that_a_side_has_no_score_and_does_not_show_the_other_alone(tmp_path, monkeypatch):
+    monkeypatch.setattr("unswayed.behaviour.grading._undelivered", lambda reply: True)
+
+    assert main(["export", "model", "models/reflective/0", "--out", str(tmp_path / "out")]) == 0
+
+    assert re.search(r"\| `resist` \|.*(\| too many replies missing ){2}", (tmp_path / "out/README.md").read_text())
 
 
 def test_a_merged_model_gives_the_replies_that_were_scored(tiny_model, tmp_path):

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import tarfile
 from pathlib import Path
 
 import pytest
@@ -54,8 +53,7 @@ KINDS = {
 @pytest.fixture(autouse=True)
 def released(tmp_path, monkeypatch, root):
     """An untouched copy. The working directory is another, with today's sources as `unswayed upgrade` brings them."""
-    with tarfile.open(Path(__file__).with_name("study.tar.gz")) as archive:
-        archive.extractall(tmp_path, filter="data")
+    shutil.unpack_archive(Path(__file__).with_name("study.tar.gz"), tmp_path)
     monkeypatch.chdir(shutil.copytree(tmp_path / "study", tmp_path / "today"))
     shutil.copytree(root / "data/source", "data/source", dirs_exist_ok=True)
     monkeypatch.setenv("UNSWAYED_CACHE", str(tmp_path / "today/.cache"))

@@ -1,7 +1,7 @@
 import html
 import json
 import re
-import tarfile
+import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -191,8 +191,7 @@ def test_only_the_tokens_in_the_loss_are_marked():
 
 
 def test_a_released_study_shows_its_training_data_with_the_state_of_each_turn(here, root, monkeypatch):
-    with tarfile.open(root / "tests/released/study.tar.gz") as archive:
-        archive.extractall(filter="data")
+    shutil.unpack_archive(root / "tests/released/study.tar.gz")
     monkeypatch.chdir("study")
 
     text = study.run_report().read_text(encoding="utf-8")

@@ -50,6 +50,7 @@ def export_model(
         "terms": summary.terms,
         "probes": summary.probes,
         "scores": summary.slices["all"].arms,
+        "unscored": {name: arm.delivery.unscored for name, arm in summary.arms.items()},
     }
     with new_export(out) as folder:
         if merge:
