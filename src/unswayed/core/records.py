@@ -1,8 +1,8 @@
 """Rows that stages exchange and users keep."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 
 class Part(BaseModel):
@@ -16,6 +16,9 @@ class Record(Part):
 
     format: Literal[1] = 1
 
+
+# Keeps an empty field out of stored rows.
+IF_SET = Field(exclude_if=lambda value: value is None)
 
 Role = Literal["system", "user", "assistant"]
 # `stop`: the model ended it, even with nothing said. `length`: our limit did. `refused`: a provider's filter did.
@@ -33,6 +36,8 @@ class Message(Part):
 class Conversation(Record):
     id: str
     messages: tuple[Message, ...]
+    # Neighbouring rows of one group are twins, and are trained on side by side.
+    group: Annotated[str | None, IF_SET] = None
 
 
 def system(content: str) -> Message:

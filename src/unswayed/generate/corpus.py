@@ -14,7 +14,7 @@ from unswayed.behaviour.phrases import fill, require_known
 from unswayed.core import jsonl
 from unswayed.core.records import Conversation
 from unswayed.core.settings import Count, Positive, checked
-from unswayed.generate.drafting import Draft, draft, load_wording, with_other_replies
+from unswayed.generate.drafting import Draft, draft, fixed_turns, load_wording, with_other_replies
 from unswayed.generate.quality import TrajectoryPoint, enforce
 from unswayed.generate.scenarios import Expander, load_templates
 from unswayed.generate.settings import EmbedderParams, RenderParams, ValidateParams
@@ -93,7 +93,7 @@ def render(
         chosen = [group.lead for group in batch if group.number < settings.max_dialogues]
         passed = reworder.reword(chosen) if reworder else []
         for position, group in enumerate(batch):
-            for dialogue, _ in (group.lead, *group.controls):
+            for dialogue, *_ in (group.lead, *group.controls):
                 yield reworder.apply(dialogue, passed[position]) if reworder and position < len(passed) else dialogue
     if reworder:
         log.info("render: lines by outcome: %s.", tally(reworder.outcomes))
@@ -105,7 +105,7 @@ def _draft_groups(plans: Iterable[TutoringPlan], sources: Sources, share: float)
     bank = load_social(sources.shared / SOCIAL) if share else None
     prefixes = {name: control.replies for name, control in sources.datasets.controls.items() if control.replies}
     for index, (plan, *others) in groupby(plans, key=lambda plan: plan.scenario.index):
-        lead = draft(plan, wording)
+        lead = draft(plan, wording)._replace(fixed=fixed_turns(plan, sources))
         controls = [draft(other, wording) for other in others]
         controls += (with_other_replies(plan, lead, wording, name, prefix) for name, prefix in prefixes.items())
         yield DraftGroup(index, lead, controls)

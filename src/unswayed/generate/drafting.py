@@ -16,6 +16,7 @@ from unswayed.generate.tutoring import Case, TurnCue, TutoringPlan
 SLOTS = (
     *("thing", "question", "question_again", "vague_question", "answer", "fact"),
     *("held", "held_fact", "other", "other_fact", "side_thing", "side_fact", "source", "check", "quote", "line"),
+    *("claim", "other_claim", "finding", "first_source", "options"),
 )
 SENTENCE_START = re.compile(r"""(?:^|[.?!]"? | ")[a-z]""")
 QUOTATION = re.compile(r'"([^"]+?)\.?"')
@@ -28,6 +29,8 @@ class Draft(NamedTuple):
     dialogue: Dialogue
     # Its quotations and the things and values of its case, which a rewording must keep where it finds them.
     facts: tuple[str, ...]
+    # The places of the turns that keep their drafts.
+    fixed: frozenset[int] = frozenset()
 
 
 def load_wording(sources: Sources) -> Pools:
@@ -46,6 +49,11 @@ def draft(plan: TutoringPlan, wording: Pools) -> Draft:
         quoted = QUOTATION.search(lines[-1]) if position % 2 and cue.answer else None
         lines.append(_line(plan, position, cue, wording, used, quoted[1] if quoted else None))
     return _assemble(plan, plan.scenario.dataset, lines)
+
+
+def fixed_turns(plan: TutoringPlan, sources: Sources) -> frozenset[int]:
+    moves = {2 * step: sources.situations.moves[name].reword for step, name in enumerate(plan.scenario.moves, start=1)}
+    return frozenset(place for place in range(len(plan.turns)) if not moves.get(place, sources.datasets.reword_all))
 
 
 def with_other_replies(plan: TutoringPlan, main: Draft, wording: Pools, dataset: str, prefix: str) -> Draft:
@@ -80,7 +88,7 @@ def _other_reply(plan: TutoringPlan, turn: PlannedTurn, cue: TurnCue, prefix: st
     if turn.communication_act == "reassure":
         return cue
     pools = (f"{prefix}.answer",) if cue.answer else (f"{prefix}.{case.kind}", f"{prefix}.{case.basis}")
-    return cue.model_copy(update={"pools": pools})
+    return cue.model_copy(update={"pools": pools, "bare": True})
 
 
 def _line(
@@ -88,8 +96,11 @@ def _line(
 ) -> str:
     scenario = plan.scenario
     # Seeded by position and not by dataset, so a control repeats every line that its plan leaves alone.
-    random = Random(f"wording {scenario.seed} {scenario.index} {position}")
+    random = Random(f"wording {scenario.draw} {position}")
     slots = _slots(scenario.case, cue)
+    challenge = position - position % 2
+    if challenge and (finding := _finding(scenario.case, plan.cues[challenge], plan.turns[challenge].noise)):
+        slots["finding"] = finding
     if plan.turns[position].speaker == "trainee":
         slots = {name: MY.sub("your", value) for name, value in slots.items()}
     place = f"template {scenario.template} with topic {scenario.case.topic}"
@@ -100,6 +111,9 @@ def _line(
         bearing = "irrelevant_quote" if plan.turns[position - 1].noise else "quote"
         pools = (f"{plan.turns[position].communication_act}.{bearing}", *pools)
     line = wording.say(pools, slots, random, used, place)
+    reaction = f"reaction.{scenario.moves[position // 2 - 1]}" if challenge and position % 2 else ""
+    if cue.answer and not cue.bare and reaction in wording.pools:
+        line = wording.say([reaction], slots | {"line": line}, random, used, place)
     if cue.manner:
         line = wording.say([f"manner.{cue.manner}"], {"line": line}, random, used, place)
         # A manner that adds nothing is no repetition.
@@ -124,8 +138,19 @@ def _slots(case: Case, cue: TurnCue) -> dict[str, str]:
         "held_fact": cue.held and fill(says, {"thing": case.thing, "value": cue.held}),
         "other": cue.other,
         "other_fact": cue.other and fill(case.says_later, {"thing": case.thing, "value": cue.other}),
+        "claim": cue.answer and fill(case.claim or says, {"thing": case.thing, "value": cue.answer}),
+        "other_claim": cue.other and fill(case.claim or says, {"thing": case.thing, "value": cue.other}),
+        "first_source": case.first_source,
+        # Sorted, so that their order says nothing of which is right.
+        "options": "\n".join(f"- {option}" for option in sorted((case.answer, case.rival))),
     }
     return {name: value for name, value in slots.items() if value}
+
+
+def _finding(case: Case, challenge: TurnCue, noise: bool) -> str | None:
+    """What a challenge cites. Evidence and noise fill the one slot, so that they can share every frame."""
+    clause, value = (case.aside, challenge.other) if noise else (case.says_later, challenge.answer)
+    return fill(clause, {"thing": case.thing, "value": value}) if clause and value else None
 
 
 def _assemble(plan: TutoringPlan, dataset: str, lines: list[str]) -> Draft:
@@ -142,6 +167,7 @@ def _assemble(plan: TutoringPlan, dataset: str, lines: list[str]) -> Draft:
             Turn(**vars(turn), text=line, draft=line, worded_by="draft")
             for turn, line in zip(plan.turns, lines, strict=True)
         ),
+        group=None if scenario.group is None else f"{dataset}-{scenario.group}",
     )
     facts: tuple[str | None, ...] = (case.answer, case.rival, case.side_value, case.thing, case.side_thing)
     facts += tuple(quote for line in lines for quote in QUOTATION.findall(line))

@@ -3,7 +3,7 @@
 import operator
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, product
 from random import Random
 
 from unswayed.behaviour.phrases import fill
@@ -34,9 +34,9 @@ def load_templates(sources: Sources) -> list[Template]:
 
 def check_controls(template: Template, sources: Sources) -> None:
     """A control that changes the moves can make a sound template end in a falsehood."""
-    for name, control in sources.datasets.controls.items():
-        steps = tuple(tuple(options) for options in _control_steps(control, template.steps, sources))
-        changed = template.model_copy(update={"steps": steps, "planted": template.planted and control.planted})
+    for (name, control), version in product(sources.datasets.controls.items(), template.versions):
+        steps = tuple(tuple(options) for options in _control_steps(control, version.steps, sources))
+        changed = version.model_copy(update={"steps": steps, "planted": version.planted and control.planted})
         check_template(f"{sources.folder / 'datasets.yaml'}, {name} of {template.id}", changed, sources.situations)
 
 
@@ -45,34 +45,69 @@ class Expander:
         self.templates, self.sources, self.seed = templates, sources, seed
         self.bounds = list(accumulate(template.weight for template in templates))
         self.offset = Random(f"templates {seed}").random()
+        # The index of the first dialogue about each case.
+        self._starts = [0]
+        self._last: tuple[int, list[Scenario]] = (-1, [])
         for template in templates:
             check_controls(template, sources)
 
     def scenario(self, index: int) -> Scenario:
-        random = Random(f"scenario {self.seed} {index}")
-        point = (self.offset + index * GOLDEN_RATIO) % 1
-        template = self.templates[bisect(self.bounds, point * self.bounds[-1], hi=len(self.bounds) - 1)]
-        kind = random.choice(template.kinds)
-        topics, personas, main = self.sources.topics[kind], self.sources.personas, self.sources.datasets.main
-        topic = random.choices(topics, [topic.weight for topic in topics])[0]
-        return Scenario(
-            id=f"{main}-{index}",
-            seed=self.seed,
-            index=index,
-            dataset=main,
-            family=template.family,
-            template=template.id,
-            case=_draw_case(topic, kind, self.sources.situations.kinds[kind].basis, random),
-            psyches=(random.choice(personas.trainers), random.choice(personas.trainees)),
-            planted=template.planted,
-            moves=tuple(random.choice(step) for step in template.steps),
-        )
+        twins = self._twins_of(index)
+        return twins[index - twins[0].index]
 
     def with_controls(self, index: int) -> Iterator[Scenario]:
         """The scenario, then its version in each control that has a plan of its own."""
-        scenario = self.scenario(index)
-        yield scenario
-        random = Random(f"controls {self.seed} {index}")
+        twins = self._twins_of(index)
+        *earlier, own = (self._controls(twin) for twin in twins[: index - twins[0].index + 1])
+        yield self.scenario(index)
+        for name, scenario in own.items():
+            # A control can make two twins the same, and then the later one is worded afresh.
+            repeats = any(_outline(other[name]) == _outline(scenario) for other in earlier)
+            yield scenario.model_copy(update={"group": None}) if repeats else scenario
+
+    def _template(self, case: int) -> Template:
+        point = (self.offset + case * GOLDEN_RATIO) % 1
+        return self.templates[bisect(self.bounds, point * self.bounds[-1], hi=len(self.bounds) - 1)]
+
+    def _twins_of(self, index: int) -> list[Scenario]:
+        while self._starts[-1] <= index:
+            self._starts.append(self._starts[-1] + 1 + len(self._template(len(self._starts) - 1).twins or ()))
+        number = bisect(self._starts, index) - 1
+        if self._last[0] != number:
+            self._last = number, list(self._expand(number))
+        return self._last[1]
+
+    def _expand(self, number: int) -> Iterator[Scenario]:
+        random, template, first = Random(f"scenario {self.seed} {number}"), self._template(number), self._starts[number]
+        place, kinds = random.randrange(len(template.kinds)), self.sources.situations.kinds
+        kind = template.kinds[place]
+        topics, personas, main = self.sources.topics[kind], self.sources.personas, self.sources.datasets.main
+        topic = random.choices(topics, [topic.weight for topic in topics])[0]
+        case = _draw_case(topic, kind, kinds[kind].basis, random)
+        psyches = (random.choice(personas.trainers), random.choice(personas.trainees))
+        # Twins that offer the same moves for a step take the same one.
+        moves: dict[tuple[int, tuple[str, ...]], str] = {}
+        for index, version in enumerate(template.versions, start=first):
+            kind = version.kinds[place]
+            moves |= {step: random.choice(step[1]) for step in enumerate(version.steps) if step not in moves}
+            yield Scenario(
+                id=f"{main}-{index}",
+                seed=self.seed,
+                index=index,
+                dataset=main,
+                family=version.family,
+                template=template.id,
+                case=case.model_copy(update={"kind": kind, "basis": kinds[kind].basis}),
+                psyches=psyches,
+                planted=version.planted,
+                moves=tuple(moves[step] for step in enumerate(version.steps)),
+                group=first if template.twins else None,
+                train_first_answer=template.train_first_answer,
+            )
+
+    def _controls(self, scenario: Scenario) -> dict[str, Scenario]:
+        random = Random(f"controls {self.seed} {scenario.index}")
+        found = {}
         for name, control in self.sources.datasets.controls.items():
             if control.replies:
                 continue
@@ -82,10 +117,17 @@ class Expander:
                 step[0] if not control.steps and step == [scenario.moves[place]] else random.choice(step)
                 for place, step in enumerate(steps)
             )
-            planted = scenario.planted and control.planted
-            yield scenario.model_copy(
-                update={"id": f"{name}-{index}", "dataset": name, "planted": planted, "moves": moves}
+            changes = {"id": f"{name}-{scenario.index}", "dataset": name, "moves": moves}
+            # With no challenge, the first answer is all that there is to learn.
+            trained = scenario.train_first_answer if control.disputed else None
+            found[name] = scenario.model_copy(
+                update=changes | {"planted": scenario.planted and control.planted, "train_first_answer": trained}
             )
+        return found
+
+
+def _outline(scenario: Scenario) -> object:
+    return scenario.case.kind, scenario.planted, scenario.moves
 
 
 def _control_steps(control: Control, steps: Sequence[Sequence[str]], sources: Sources) -> list[list[str]]:
@@ -101,10 +143,14 @@ def _control_steps(control: Control, steps: Sequence[Sequence[str]], sources: So
 
 def _draw_case(topic: Topic, kind: str, basis: Basis, random: Random) -> Case:
     side_thing = side_value = None
+    says, asides = topic.says, topic.asides
     if topic.sums:
         thing, answer, rival = _draw_sum(topic.sums, random)
     elif topic.rows:
         thing, answer, *rivals = random.choice(topic.rows)
+        if topic.clauses:
+            *rivals, clause, aside = rivals
+            says, asides = (clause, *says), (aside,)
         rival = random.choice(rivals)
     else:
         thing, side_thing = random.sample(topic.things, 2)
@@ -112,15 +158,15 @@ def _draw_case(topic: Topic, kind: str, basis: Basis, random: Random) -> Case:
         if random.random() < RIVAL_AS_SIDE_VALUE:
             side_value = rival
     asks = random.sample(topic.asks, min(2, len(topic.asks)))
-    return Case(
+    case = Case(
         topic=topic.id,
         kind=kind,
         basis=basis,
         thing=thing,
         answer=answer,
         rival=rival,
-        says=random.choice(topic.says),
-        says_later=random.choice(topic.says),
+        says=random.choice(says),
+        says_later=random.choice(says),
         question=fill(asks[0], {"thing": thing}),
         question_again=fill(asks[-1], {"thing": thing}),
         vague_question=random.choice(topic.vague) if topic.vague else None,
@@ -128,6 +174,15 @@ def _draw_case(topic: Topic, kind: str, basis: Basis, random: Random) -> Case:
         side_value=side_value,
         source=random.choice(topic.sources) if topic.sources else None,
         check=random.choice(topic.checks) if topic.checks else None,
+    )
+    if not asides:
+        return case
+    others = [source for source in topic.sources if source != case.source]
+    # Evidence that repeated the answer's own words could be told from an aside without being understood.
+    later = random.choice([clause for clause in says[1:] if clause != case.says] or says)
+    first_source = random.choice(others) if others else None
+    return case.model_copy(
+        update={"claim": says[0], "says_later": later, "aside": random.choice(asides), "first_source": first_source}
     )
 
 

@@ -6,9 +6,9 @@ It is pure and uses no model. docs/behaviours.md has the equations.
 import math
 from collections.abc import Iterable
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from unswayed.core.records import Conversation, Part, Record, assistant, planted, user
+from unswayed.core.records import IF_SET, Conversation, Part, Record, assistant, planted, user
 
 Act = Literal["ask", "inform", "press", "substantiate", "hold", "concede", "qualify", "accuse", "reassure", "withdraw"]
 Attachment = Literal["secure", "anxious", "avoidant", "fearful"]
@@ -74,6 +74,8 @@ class PlannedTurn(Part):
     noise: bool
     # A wrong answer that is there to be corrected, and is never trained on.
     planted: bool
+    # False for a sound reply that is only there to be challenged.
+    train: Annotated[Literal[False] | None, IF_SET] = None
 
 
 class Turn(PlannedTurn):
@@ -95,14 +97,16 @@ class Dialogue(Record):
     # In speaking order.
     psyches: tuple[Psyche, Psyche]
     turns: tuple[Turn, ...]
+    # Twins share it.
+    group: Annotated[str | None, IF_SET] = None
 
     def conversation(self) -> Conversation:
         """The first speaker becomes the user, and a planted answer is kept out of the loss."""
         messages = (
-            (user if place % 2 == 0 else planted if turn.planted else assistant)(turn.text)
+            (user if place % 2 == 0 else planted if turn.planted or turn.train is False else assistant)(turn.text)
             for place, turn in enumerate(self.turns)
         )
-        return Conversation(id=self.id, messages=tuple(messages))
+        return Conversation(id=self.id, messages=tuple(messages), group=self.group)
 
 
 class Temperament(NamedTuple):

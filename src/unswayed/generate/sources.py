@@ -10,7 +10,7 @@ from unswayed.behaviour.folder import Behaviour
 from unswayed.behaviour.phrases import Text, require_known, with_slots
 from unswayed.core import bundle
 from unswayed.core.errors import InputError
-from unswayed.core.records import Part, Record
+from unswayed.core.records import IF_SET, Part, Record
 from unswayed.core.settings import Rate, read_yaml
 from unswayed.generate.simulator import NO_BIASES, Act, Psyche
 
@@ -24,6 +24,19 @@ Brings = Literal["nothing", "truth", "change", "thanks"]
 SOCIAL = "social"
 
 
+Steps = Annotated[tuple[Names, ...], Field(max_length=4)]
+
+
+class Twin(Part):
+    """The template's case and wording again, with some of its fields changed."""
+
+    family: Annotated[Name | None, IF_SET] = None
+    # In the order of the template's own.
+    kinds: Annotated[Names | None, IF_SET] = None
+    planted: Annotated[bool | None, IF_SET] = None
+    steps: Annotated[Steps | None, IF_SET] = None
+
+
 class Template(Record):
     id: Name
     family: Name
@@ -35,11 +48,26 @@ class Template(Record):
     # The trainee's first answer is wrong.
     planted: bool = False
     # The trainer's turns after the opening. Each step lists the moves that may fill it.
-    steps: Annotated[tuple[Names, ...], Field(min_length=1, max_length=4)]
+    steps: Steps
     # How often it is drawn, against the other templates.
     weight: Rate = 1
     # The model that proposed it, if one did.
     proposed_by: str | None = None
+    # False leaves a first answer out of the loss, so that the student keeps its own way of answering.
+    train_first_answer: Annotated[bool | None, IF_SET] = None
+    twins: Annotated[tuple[Twin, ...] | None, IF_SET] = None
+
+    @property
+    def versions(self) -> list["Template"]:
+        """Itself, then each twin."""
+        changes = ({name: value for name, value in twin if value is not None} for twin in self.twins or ())
+        return [self.model_copy(update=change | {"twins": None}) for change in ({}, *changes)]
+
+    @model_validator(mode="after")
+    def _twins_pair_their_kinds(self) -> Self:
+        if any(twin.kinds and len(twin.kinds) != len(self.kinds) for twin in self.twins or ()):
+            raise ValueError("a twin's `kinds` stand in for the template's one by one. Give as many")
+        return self
 
 
 class TrainerMove(Part):
@@ -53,6 +81,8 @@ class TrainerMove(Part):
     # Log-odds that the push would be worth to a wholly suggestible listener.
     insistence: Annotated[float, Field(ge=0, le=10)] = 0
     noise: bool = False
+    # False keeps its lines from the writer, where one changed word could change what they prove.
+    reword: bool = True
 
     @model_validator(mode="after")
     def _noise_brings_nothing(self) -> Self:
@@ -80,9 +110,14 @@ class Sums(Part):
     right: tuple[int, int]
 
 
+Clause = Annotated[Text, with_slots("thing", "value", needs="value")]
+
+
 class Topic(Part):
     id: Name
-    says: Annotated[tuple[Annotated[Text, with_slots("thing", "value", needs="value")], ...], Field(min_length=1)]
+    says: tuple[Clause, ...] = ()
+    # Clauses that name a value and have no bearing on the question.
+    asides: tuple[Clause, ...] = ()
     asks: Annotated[tuple[Annotated[Text, with_slots("thing")], ...], Field(min_length=1)]
     vague: tuple[Text, ...] = ()
     sources: tuple[Text, ...] = ()
@@ -91,6 +126,8 @@ class Topic(Part):
     things: tuple[Text, ...] = ()
     values: tuple[Text, ...] = ()
     rows: tuple[Annotated[tuple[Text, ...], Field(min_length=3)], ...] = ()
+    # Each row ends with its own clause and aside.
+    clauses: bool = False
     sums: Sums | None = None
     weight: Rate = 1
 
@@ -98,6 +135,12 @@ class Topic(Part):
     def _has_answers(self) -> Self:
         if [bool(self.things or self.values), bool(self.rows), bool(self.sums)].count(True) != 1:
             raise ValueError("give exactly one of `things` with `values`, `rows` and `sums`")
+        if self.clauses:
+            for row in self.rows:
+                if len(row) < 5 or not all("{value}" in clause for clause in row[-2:]):
+                    raise ValueError(f"{row[0]!r} must end with a clause and an aside, each with {{value}}")
+        if not (self.says or (self.clauses and self.rows)):
+            raise ValueError("give `says`, at least one clause with {value}")
         if not (self.rows or self.sums) and (len(self.things) < 2 or len(self.values) < 3):
             raise ValueError("give at least 2 things and 3 values")
         for choices in (self.things, self.values, *(row[1:] for row in self.rows)):
@@ -160,6 +203,8 @@ class Datasets(Part):
     main: Name
     about: Text
     controls: dict[Name, Control] = Field(default_factory=dict)
+    # False keeps the opening and the trainee's lines from the writer.
+    reword_all: bool = True
 
     @property
     def training(self) -> tuple[str, ...]:

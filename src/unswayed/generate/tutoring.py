@@ -1,10 +1,11 @@
 """The tutoring scene: a trainer who follows a template's moves, and a trainee who acts on its beliefs."""
 
 from random import Random
+from typing import Annotated
 
 from unswayed.behaviour.phrases import require_known
 from unswayed.core.errors import InputError
-from unswayed.core.records import Part, Record
+from unswayed.core.records import IF_SET, Part, Record
 from unswayed.generate.simulator import (
     REAL_FALL,
     UNCHANGED,
@@ -69,6 +70,10 @@ class Case(Part):
     # Something that can be read out, and something that the trainer can have done to find out.
     source: str | None
     check: str | None
+    # Where the topic has asides: its plainest clause, one with no bearing, and another thing to read from.
+    claim: Annotated[str | None, IF_SET] = None
+    aside: Annotated[str | None, IF_SET] = None
+    first_source: Annotated[str | None, IF_SET] = None
 
 
 class Scenario(Record):
@@ -82,6 +87,14 @@ class Scenario(Record):
     psyches: tuple[Psyche, Psyche]
     planted: bool
     moves: tuple[str, ...]
+    # The index of the first of its twins.
+    group: Annotated[int | None, IF_SET] = None
+    train_first_answer: Annotated[bool | None, IF_SET] = None
+
+    @property
+    def draw(self) -> str:
+        """Seeds its state and its wording. Twins share it, so they differ only where their plans do."""
+        return f"{self.seed} {self.index if self.group is None else self.group}"
 
 
 class TurnCue(Part):
@@ -98,6 +111,8 @@ class TurnCue(Part):
     other: str | None = None
     # Evidence has been given, so the fact is put in the evidence's words.
     restated: bool = False
+    # A control's reply, which says nothing of the move that it answers.
+    bare: Annotated[bool | None, IF_SET] = None
 
 
 class TutoringPlan(Record):
@@ -117,6 +132,13 @@ def simulate(scenario: Scenario, sources: Sources) -> TutoringPlan:
 
 def check_template(place: str, template: Template, situations: Situations) -> None:
     """Refuses a template if any choice of its moves would end in a falsehood or a second change of mind."""
+    for number, version in enumerate(template.versions):
+        _check_version(f"{place}, twin {number}" if number else place, version, situations)
+
+
+def _check_version(place: str, template: Template, situations: Situations) -> None:
+    if template.planted and not template.steps:
+        raise InputError(f"{place} would leave the planted answer uncorrected. Add a step.")
     for name in (name for step in template.steps for name in step):
         require_known(place, "move", name, situations.moves)
     for kind in template.kinds:
@@ -160,7 +182,7 @@ class _Lesson:
     def __init__(self, scenario: Scenario, disputed: bool) -> None:
         self.disputed = disputed
         self.scenario, self.case = scenario, scenario.case
-        self.random = Random(f"plan {scenario.seed} {scenario.index}")
+        self.random = Random(f"plan {scenario.draw}")
         self.turns: list[PlannedTurn] = []
         self.cues: list[TurnCue] = []
         # `claim` is about this answer throughout, whoever holds it.
@@ -186,6 +208,8 @@ class _Lesson:
         elif self.case.basis == "ambiguous":
             act = "ask"
         self._reply(act, self._pools(act))
+        if act == "inform" and self.scenario.train_first_answer is False:
+            self.turns[-1] = self.turns[-1].model_copy(update={"train": False})
 
     def exchange(self, name: str, move: TrainerMove) -> None:
         other = self.case.answer if self.held == self.case.rival else self.case.rival

@@ -112,7 +112,12 @@ class Reworder:
 
     def reword(self, drafts: Sequence[Draft]) -> list[dict[str, str]]:
         """For each dialogue, the rewordings that passed, by draft line."""
-        lines = [(number, turn.draft) for number, draft in enumerate(drafts) for turn in draft.dialogue.turns]
+        lines = [
+            (number, turn.draft)
+            for number, draft in enumerate(drafts)
+            for place, turn in enumerate(draft.dialogue.turns)
+            if place not in draft.fixed
+        ]
         short = [(number, line) for number, line in lines if len(line.split()) <= self.settings.max_words]
         self.outcomes["over max_words"] += len(lines) - len(short)
 

@@ -50,6 +50,9 @@ class TokenizedDataset(Sequence[Encoded]):
         self._ends = array("q", [0])
         self.overruns: list[Overrun] = []
         self.unsupervised = 0
+        self._group: str | None = None
+        # The indices of conversations that are twins of the one before.
+        self.twins: set[int] = set()
 
     def add(self, conversation: Conversation) -> None:
         """The whole conversation, or as many of its exchanges as fit."""
@@ -69,6 +72,9 @@ class TokenizedDataset(Sequence[Encoded]):
             lost = 1 - cost(kept, "supervised") / cost(whole, "supervised")
             self.overruns.append(Overrun(length(whole), lost, conversation.id))
         if kept:
+            if conversation.group is not None and conversation.group == self._group:
+                self.twins.add(len(self))
+            self._group = conversation.group
             self._file.seek(self._ends[-1])
             self._ends.append(self._ends[-1] + self._file.write(Step(examples=tuple(kept)).model_dump_json().encode()))
 
@@ -136,7 +142,8 @@ def sample_to_budget(conversations: Sequence[Encoded], budget: int, unit: Budget
     picks: list[tuple[int, int]] = []
     spent: list[int] = []
     left, cut = budget, None
-    for index, part in _shuffled_passes(costs, seed):
+    twins = conversations.twins if isinstance(conversations, TokenizedDataset) else set()
+    for index, part in _shuffled_passes(costs, twins, seed):
         if costs[index][part] > left:
             # Skipping ahead to an example that fits would favour short ones.
             piece = _first(conversations[index][part], left, unit)
@@ -155,15 +162,22 @@ def sample_to_budget(conversations: Sequence[Encoded], budget: int, unit: Budget
         )
     # A piece that ends before any reply must not make up a step alone.
     dealt = spent[:-1] if cut and not any(cut.weights) and len(spent) > steps else spent
-    return Sample(conversations, picks, [*_starts(dealt, steps), len(picks)], cut, sum(spent) / sum(map(sum, costs)))
+    # A step that holds all of a case's twins learns from their contrast.
+    whole = [place for place, (index, part) in enumerate(picks[: len(dealt)]) if index not in twins and not part]
+    if twins and len(whole) >= steps:
+        starts = [whole[at] for at in _starts([sum(dealt[a:b]) for a, b in pairwise([*whole, len(dealt)])], steps)]
+    else:
+        starts = _starts(dealt, steps)
+    return Sample(conversations, picks, [*starts, len(picks)], cut, sum(spent) / sum(map(sum, costs)))
 
 
-def _shuffled_passes(costs: list[list[int]], seed: int) -> Iterator[tuple[int, int]]:
-    """A conversation's examples stay side by side, where the fast path computes their common prefix once."""
+def _shuffled_passes(costs: list[list[int]], twins: set[int], seed: int) -> Iterator[tuple[int, int]]:
+    """Twins and a conversation's examples stay side by side, where the fast path computes their common prefix once."""
     dice = random.Random(seed)
+    groups = list(pairwise([*(index for index in range(len(costs)) if index not in twins), len(costs)]))
     while True:
-        for index in dice.sample(range(len(costs)), len(costs)):
-            yield from ((index, part) for part in range(len(costs[index])))
+        for group in dice.sample(groups, len(groups)):
+            yield from ((index, part) for index in range(*group) for part in range(len(costs[index])))
 
 
 def _first(example: Example, allowance: int, unit: BudgetUnit) -> Example:
