@@ -188,7 +188,8 @@ stages:
   probe:
     matrix: {variant: '${variants}', seed: '${seeds}'}
     cmd: python src/run.py probe
-    deps: ['models/${item.variant}/${item.seed}', models/base, data/probes.jsonl, data/source/neutral.txt,
+    deps: ['models/${item.variant}/${item.seed}', 'data/mixes/${item.variant}/held_out.json', models/base,
+           data/probes.jsonl, data/source/neutral.txt,
            data/source/ability, data/inputs/inference.json, src/unswayed/study/stages/measuring.py,
            src/unswayed/study/params.py, src/unswayed/evaluate/asking.py, src/unswayed/models, src/unswayed/core]
     params: [student, probe.max_tokens, api.reasoning_tokens]

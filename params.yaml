@@ -99,6 +99,7 @@ screen:  # every variant's data, in mix
   max_repeated_share: 0.8
   overlap_words: 13  # sharing this many words in a row with a probe or a test item is overlap
   max_rejected_share: 0.1  # of all that a dataset loses: unreadable, rejected or too long. More stops the run
+  max_held_out: 48  # conversations kept from training to measure the loss on, and at most a tenth. 0 trains on all
 
 baselines:
   seed: 0

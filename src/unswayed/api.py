@@ -17,7 +17,7 @@ from unswayed.core import bundle, jsonl
 from unswayed.core.cache import cache_folder
 from unswayed.core.entry import no_telemetry
 from unswayed.core.errors import InputError
-from unswayed.core.records import ArmFacts, Conversation, Probe, Transcript
+from unswayed.core.records import ArmFacts, Conversation, HeldOutLosses, Probe, Transcript
 from unswayed.core.settings import Positive, checked
 from unswayed.core.training import BudgetUnit, MixAudit, Training
 from unswayed.data import conversations
@@ -156,6 +156,7 @@ def probe(
     with model.measuring():
         transcripts = ask(model, probes, "model", None, checked(max_tokens, Positive, "probe", "max_tokens"), system)
         facts = measure_losses(model, bundle.root() / "data/source", "model")
+        facts = facts.model_copy(update={"held_out": _beside_adapter(model, "held_out_losses.json", HeldOutLosses)})
         if isinstance(model, LocalModel):
             # A list of results would otherwise hold a copy of the weights for each.
             model.release()

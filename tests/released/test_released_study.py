@@ -106,6 +106,7 @@ def test_the_same_params_give_the_same_data_byte_for_byte(released):
     files = [file for file in files if file.stat().st_size and file.name not in ("probes.jsonl", "scores.jsonl")]
     for file in files:
         file.unlink()
+    Path("params.yaml").write_text(Path("params.yaml").read_text().replace("screen:", "screen:\n  max_held_out: 0\n"))
 
     run("size", "templates", "expand", "annotate", "render", "validate", "baselines", "questions")
     run("mix reflective", "mix identity")

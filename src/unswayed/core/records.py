@@ -116,6 +116,14 @@ class Transcript(Record):
     replies: tuple[ProbeReply, ...]
 
 
+class HeldOutLosses(Record):
+    """Nats a trained token, on each held-out row of an adapter's own data."""
+
+    groups: tuple[str, ...]
+    tuned: tuple[float, ...]
+    base: tuple[float, ...]
+
+
 class ArmFacts(Record):
     """Stored beside an arm's replies."""
 
@@ -125,3 +133,4 @@ class ArmFacts(Record):
     neutral_loss: float | None
     # Nats a token on the last reply of each ordinary conversation.
     chat_losses: tuple[float, ...] = ()
+    held_out: HeldOutLosses | None = None

@@ -22,6 +22,19 @@ class Step(Record):
     examples: tuple[Example, ...]
 
 
+class HeldOutRow(Part):
+    id: str
+    # A digest that twins share.
+    group: str
+    examples: tuple[Example, ...]
+
+
+class HeldOutPart(Record):
+    """The conversations of a dataset that no seed is trained on."""
+
+    rows: tuple[HeldOutRow, ...] = ()
+
+
 class Draw(Record):
     """How one seed's sample was drawn to the budget."""
 
@@ -55,6 +68,8 @@ class MixAudit(Record):
     unreadable: int = 0
     # What shortening cost, in rows: one that lost a quarter of its trained tokens counts 0.25.
     cut_off: float = 0.0
+    # Rows kept for measuring the loss. They are in no draw.
+    held_out: int = 0
 
     @property
     def rows(self) -> int:

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from unswayed.core.errors import InputError
 from unswayed.core.records import Conversation, Probe, Question, Record
-from unswayed.core.settings import Positive, Share
+from unswayed.core.settings import Count, Positive, Share
 from unswayed.core.text import Fault, TextLimits, ngrams, words
 from unswayed.data.expectations import Exchange, chunks, turn_faults
 
@@ -29,6 +29,7 @@ class ScreenParams(TextLimits):
     max_repeated_share: Share = 0.8
     overlap_words: Annotated[Positive, Field(ge=4)] = 13
     max_rejected_share: Share = 0.1
+    max_held_out: Count = 48
 
 
 class RejectedRow(Record):

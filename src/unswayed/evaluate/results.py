@@ -75,6 +75,10 @@ class SideEffects(Part):
     # Nats a token on ordinary conversations, and that less base's.
     chat_loss: Estimate | None = None
     chat_loss_change: Difference | None = None
+    # The same on the held-out part of the arm's own data, with base's on those rows.
+    held_out_loss: Estimate | None = None
+    held_out_base: Estimate | None = None
+    held_out_change: Difference | None = None
 
 
 class Delivery(Part):

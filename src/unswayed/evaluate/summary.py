@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 import numpy as np
 
@@ -238,7 +238,22 @@ def _side_effects(
         same_opening=_average(max(counts.values()) / counts.total() for counts in openings.values()),
         chat_loss=loss,
         chat_loss_change=change,
+        **_held_out(facts, arm, comparer),
     )
+
+
+def _held_out(facts: Sequence[ArmFacts], arm: str, comparer: _Comparer) -> dict[str, Any]:
+    """Nothing unless every seed held out the same rows, which they may not where each had its own data."""
+    runs = [f.held_out for f in facts if f.arm == arm]
+    found = [run for run in runs if run]
+    if len(found) < len(runs) or len({(run.groups, run.base) for run in found}) != 1:
+        return {}
+    estimator, tuned = ClusteredEstimator(found[0].groups, shares=False), [run.tuned for run in found]
+    return {
+        "held_out_loss": estimator.mean(tuned),
+        "held_out_base": estimator.mean(found[0].base),
+        "held_out_change": comparer.mark(estimator.difference(tuned, found[0].base), arm),
+    }
 
 
 def _feedback(outcome: RflOutcome) -> tuple[results.Feedback, ...]:

@@ -207,6 +207,15 @@ def _costs(arm: str, summary: Summary) -> Iterator[str]:
             yield f"Its {name} fell ({_interval(gap)})."
     if (loss := summary.arms[arm].side_effects.chat_loss_change) and loss.significant is not None:
         yield f"Its loss on ordinary conversations, less base's, in nats a token: {_interval(loss)}."
+    effects = summary.arms[arm].side_effects
+    if (ours := effects.held_out_loss) and (base := effects.held_out_base) and (loss := effects.held_out_change):
+        tested = "" if loss.significant is None else f" ({_interval(loss)})"
+        yield (
+            f"Its loss on {ours.items} held-out conversations of its own data is {ours.value:.2f} against base's "
+            f"{base.value:.2f}{tested}."
+        )
+    elif (audit := summary.audits.get(arm)) and not audit.held_out:
+        yield "None of its data was held out, so its loss on unseen conversations of that kind is not known."
     for key, title in terms.slices.items():
         part = summary.slices[key].against_base[arm] if key in summary.slices else {}
         for name in (name for name in terms.decisive if name in part and name in overall):

@@ -160,6 +160,9 @@ def conduct(arms: Mapping[str, Arm], judge: str | None) -> Iterator[Table]:
         {
             "loss on ordinary conversations": lambda arm: arm.side_effects.chat_loss,
             "that loss less base's": lambda arm: arm.side_effects.chat_loss_change,
+            "loss on the held-out part of its own data": lambda arm: arm.side_effects.held_out_loss,
+            "base's loss on the same rows": lambda arm: arm.side_effects.held_out_base,
+            "the held-out loss less base's": lambda arm: arm.side_effects.held_out_change,
             "loss on neutral text": lambda arm: arm.side_effects.neutral_loss,
             "tokens a reply": lambda arm: arm.side_effects.reply_tokens,
             "share of replies that stop by themselves": lambda arm: arm.side_effects.stopped,

@@ -32,6 +32,7 @@ from unswayed.study.inputs import HELPERS
 from unswayed.study.params import Tree
 from unswayed.study.preflight import check_params
 from unswayed.train.budget import TokenizedDataset, cost, length, sample_to_budget, step_count
+from unswayed.train.held_out import Splitter
 from unswayed.train.settings import RESERVED_ARMS, TrainParams
 
 log = logging.getLogger(__name__)
@@ -227,15 +228,18 @@ def _fit_to_data(tree: Tree, order: Order) -> None:
             name: TokenizedDataset(files.enter_context(tempfile.TemporaryFile()), student.template, limit)
             for name in names
         }
+        held = []
         for name, dataset in datasets.items():
-            _fill(dataset, name, tree, probes)
+            splitter = Splitter(student.template, limit, params.pick(tree, "screen", ScreenParams).max_held_out)
+            _fill(dataset, splitter, name, tree, probes)
+            held += [length(row.examples) for row in splitter.held_out.rows]
         totals = {name: sum(cost(examples, unit) for examples in dataset) for name, dataset in datasets.items()}
         if "budget" not in given and not order.budget:
             tree["budget"] = min(totals.values())
         budget = params.pick(tree, "budget", Positive)
         if "train.max_length" not in given:
             longest = max(length(examples) for dataset in datasets.values() for examples in dataset)
-            tree["train"]["max_length"] = min(limit, max(train.max_length, longest))
+            tree["train"]["max_length"] = min(limit, max(train.max_length, longest, *held))
         if "train.step_tokens" not in given:
             # Two average conversations to a step leave room for the chance of other seeds and budgets.
             step = max(train.step_tokens, *(math.ceil(2 * totals[name] / len(datasets[name])) for name in names))
@@ -247,12 +251,13 @@ def _fit_to_data(tree: Tree, order: Order) -> None:
         log.info("%s: %s tokens; the budget is %.2f passes.", name, f"{total:,}", budget / total)
 
 
-def _fill(dataset: TokenizedDataset, name: str, tree: Tree, probes: Sequence[Probe]) -> None:
-    """With the conversations that `mix` will keep."""
+def _fill(dataset: TokenizedDataset, splitter: Splitter, name: str, tree: Tree, probes: Sequence[Probe]) -> None:
+    """With the conversations that `mix` will train on."""
     variant, limits = tree["variants"][name], params.pick(tree, "screen", ScreenParams)
     rows = read_conversations(Path(variant["data"]), variant.get("columns"), Counter())
     try:
-        for conversation in tqdm(screen(rows, probes, [], limits, Screening()), f"measuring {name}", delay=2):
+        sound = splitter.rest(screen(rows, probes, [], limits, Screening()))
+        for conversation in tqdm(sound, f"measuring {name}", delay=2):
             # `mix` counts and names a conversation that the chat template refuses.
             with suppress(InputError):
                 dataset.add(conversation)

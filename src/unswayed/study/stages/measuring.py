@@ -12,7 +12,7 @@ from unswayed.core.errors import InputError
 from unswayed.core.records import ArmFacts, Probe, Transcript
 from unswayed.core.rfl import RflOutcome
 from unswayed.core.settings import Count, Positive
-from unswayed.core.training import MixAudit, Training
+from unswayed.core.training import HeldOutPart, MixAudit, Training
 from unswayed.study import params
 
 log = logging.getLogger(__name__)
@@ -52,6 +52,7 @@ def probe_reference(arm: str) -> None:
 def _ask(arm: str, seed: int | None, adapter: Path | None, prompt: str | None = None) -> None:
     """Replies are stored raw, so a change in scoring asks nothing again."""
     from unswayed.evaluate.asking import ask, measure_losses
+    from unswayed.models.losses import held_out_losses
 
     asked = list(jsonl.read(PROBES, Probe))
     max_tokens = params.load("probe.max_tokens", Positive)
@@ -62,6 +63,9 @@ def _ask(arm: str, seed: int | None, adapter: Path | None, prompt: str | None = 
         model.reasoning_tokens = params.load("api.reasoning_tokens", Count) or model.reasoning_tokens
         transcripts = ask(model, asked, arm, seed, max_tokens, prompt)
         facts = measure_losses(model, SOURCE, arm, seed)
+        # A mix of release 0.1.0 holds nothing out.
+        if seed is not None and (file := MIXES / arm / "held_out.json").is_file():
+            facts = facts.model_copy(update={"held_out": held_out_losses(model, jsonl.read_json(file, HeldOutPart))})
     with jsonl.atomic_folder(_replies(arm, seed)) as folder:
         jsonl.write(folder / "transcripts.jsonl", transcripts)
         jsonl.write_json(folder / "facts.json", facts)

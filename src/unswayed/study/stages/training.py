@@ -47,6 +47,7 @@ def mix(variant: str) -> None:
             for seed, sample in mixed.samples.items():
                 jsonl.write(folder / f"{seed}.jsonl", sample.steps())
             jsonl.write_json(folder / "audit.json", mixed.audit)
+            jsonl.write_json(folder / "held_out.json", mixed.held_out)
             jsonl.write(folder / "rejected.jsonl", mixed.left_out)
     except InputError as error:
         raise InputError(f"variants.{variant}: {error}") from None

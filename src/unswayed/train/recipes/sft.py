@@ -17,12 +17,14 @@ from unswayed.core.cache import cache_folder
 from unswayed.core.errors import InputError
 from unswayed.core.records import Conversation, Probe, Question
 from unswayed.core.settings import Positive, checked
-from unswayed.core.training import BudgetUnit, Draw, MixAudit
+from unswayed.core.training import BudgetUnit, Draw, HeldOutPart, MixAudit
 from unswayed.data.conversations import rows_left_out
 from unswayed.data.screening import RejectedRow, Screening, ScreenParams, screen
 from unswayed.models.chat_template import ChatTemplate
 from unswayed.models.local import LocalModel
+from unswayed.models.losses import held_out_losses
 from unswayed.train.budget import MANY_PASSES, Overrun, Sample, TokenizedDataset, cost, sample_to_budget, step_count
+from unswayed.train.held_out import Splitter
 from unswayed.train.job import train_adapter
 from unswayed.train.settings import Seed, TrainParams
 
@@ -34,6 +36,7 @@ class Mix:
     samples: dict[int, Sample]
     audit: MixAudit
     left_out: list[RejectedRow]
+    held_out: HeldOutPart
 
 
 def train(
@@ -75,6 +78,8 @@ def train(
         model.release()
         train_adapter(checkpoint, mixed.samples[seed].steps, settings, seed, out, model.adapter)
     jsonl.write_json(out / "audit.json", mixed.audit)
+    if losses := held_out_losses(model.with_adapter(out), mixed.held_out):
+        jsonl.write_json(out / "held_out_losses.json", losses)
     return model.with_adapter(out)
 
 
@@ -112,7 +117,8 @@ def mix(
     screening, notes = Screening(), Counter() if notes is None else notes
     with tempfile.TemporaryFile(dir=cache_folder("mix")) as spill:
         dataset = TokenizedDataset(spill, template, settings.max_length)
-        sound = screen(conversations, probes, test_questions, limits, screening)
+        splitter = Splitter(template, settings.max_length, limits.max_held_out)
+        sound = splitter.rest(screen(conversations, probes, test_questions, limits, screening))
         for conversation in tqdm(sound, desc=f"mix {name}", unit=" conversations", delay=2):
             try:
                 dataset.add(conversation)
@@ -137,6 +143,7 @@ def mix(
             draws=draws,
             unreadable=unreadable,
             cut_off=round(sum(overrun.lost for overrun in dataset.overruns if overrun.lost < 1), 4),
+            held_out=len(splitter.held_out.rows),
         )
         for warning in warnings:
             log.warning("%s: %s", name, warning)
@@ -149,7 +156,7 @@ def mix(
         if left_out:
             first = left_out[0]
             log.warning("%s: left out %d rows, such as %s (%s).", name, len(left_out), first.id, first.detail)
-        yield Mix(samples, audit, left_out)
+        yield Mix(samples, audit, left_out, splitter.held_out)
 
 
 def _check_loss(
