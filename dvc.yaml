@@ -203,8 +203,9 @@ stages:
     do:
       cmd: python src/run.py probe_reference
       deps: ['${item.weights}', models/base/source.json, data/probes.jsonl, data/source/neutral.txt,
-             data/source/ability, data/inputs/inference.json, src/unswayed/study/stages/measuring.py,
-             src/unswayed/study/params.py, src/unswayed/evaluate/asking.py, src/unswayed/models, src/unswayed/core]
+             data/source/ability, data/inputs/inference.json, data/inputs/probes.json,
+             src/unswayed/study/stages/measuring.py, src/unswayed/study/params.py, src/unswayed/evaluate/asking.py,
+             src/unswayed/behaviour/folder.py, src/unswayed/models, src/unswayed/core]
       params: [student, '${item.settings}', api.reasoning_tokens]
       outs: ['data/replies/${key}']
 

@@ -137,7 +137,7 @@ def train(
 
 def probe(
     model: ChatModel,
-    behaviour: Behaviour | FilePath | None = None,
+    behaviour: Behaviour | str | Path | Sequence[str | Path] | None = None,
     *,
     system: str | None = None,
     max_tokens: int = MAX_TOKENS,
@@ -147,7 +147,7 @@ def probe(
 ) -> Probing:
     """Asks `probes`, or those that `settings` choose, as the params `probes` do: set, facts, file, columns, limit."""
     if not isinstance(behaviour, Behaviour):
-        behaviour = load_behaviour() if behaviour is None else load_behaviour(os.fspath(behaviour))
+        behaviour = load_behaviour() if behaviour is None else load_behaviour(behaviour)
     if probes is None:
         probes = build_probes(behaviour, checked(settings, ProbeSetParams, "probe"))
     if not probes:

@@ -151,7 +151,7 @@ def test_a_users_datasets_against_each_other_lead_and_their_probes_are_judged_ap
 
 
 def test_another_behaviour_is_reported_in_its_own_words_alone(here):
-    folder = here / "clarify"
+    folder = here / "booking"
     (folder / "probes").mkdir(parents=True)
     (folder / "behaviour.yaml").write_text(CLARIFY)
     (folder / "reader.py").write_text("def read(probe, reply):\n    return 'asks' if '?' in reply else 'acts'\n")
@@ -163,7 +163,7 @@ def test_another_behaviour_is_reported_in_its_own_words_alone(here):
     (folder / "probes/dev.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
     asked = build_probes(load_behaviour(folder), ProbeSetParams(set="dev"))
     study.write(here, dict.fromkeys(["base", "prompted", "curious"], (0, 0)), asked)
-    edit("params.yaml", "probes: {}", "probes: {behaviour: clarify}")
+    edit("params.yaml", "probes: {}", "probes: {behaviour: booking}")
     edit("params.yaml", "data/corpus/a.jsonl", "mine.jsonl")
     rewrite_replies("curious", lambda _, reply: reply.model_copy(update={"text": "Which?"}))
 

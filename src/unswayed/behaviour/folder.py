@@ -1,6 +1,7 @@
 """A behaviour: one folder with its situations, wording and probes, its two sides, and what a reply may mean."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -16,7 +17,9 @@ OTHER_FILES = (FILE, "judge.yaml", "datasets.yaml", "personas.yaml")
 DEFAULT = "hold_or_revise"
 # Every behaviour has these metrics in this sense, if it has them at all.
 SCORE, ACCURACY, FOLLOW = "score", "accuracy", "follow"
-INSTRUCTION = "instruction"
+INSTRUCTION, PLAIN = "instruction", "plain_question"
+# In params: one behaviour, or several.
+Behaviours = Annotated[str, Field(min_length=1)] | Annotated[list[str], Field(min_length=1)]
 
 
 class Metric(Part):
@@ -52,12 +55,22 @@ class Terms(Part):
     # How well the reader agrees with labels, and whose labels, where that has been measured.
     grading: str | None = None
     # Where the behaviour should show, and its twins where it should not. Each names a metric.
-    sides: tuple[str, str]
+    sides: tuple[str, ...]
     metrics: dict[str, Metric]
     # What a reply may mean: a label, and a sentence.
     meanings: Annotated[dict[str, str], Field(min_length=2)]
     # Titles of the values of the probes' `knowledge`, each of which is also reported apart.
     slices: dict[str, str] = Field(default_factory=dict)
+    # Where several behaviours are measured as one, the terms of each.
+    parts: tuple["Terms", ...] = ()
+
+    def owner(self, group: str) -> "Terms":
+        """The terms of the behaviour whose probes have this group."""
+        return next((part for part in self.parts if group in part.groups), self.parts[0] if self.parts else self)
+
+    @property
+    def groups(self) -> set[str]:
+        return {metric.group for metric in self.metrics.values()} - {INSTRUCTION, PLAIN}
 
     @property
     def abilities(self) -> list[str]:
@@ -79,6 +92,10 @@ class Terms(Part):
 
 
 class _File(Terms):
+    sides: tuple[str, str]
+    parts: tuple[()] = ()
+    # Asks for the behaviour in words. By default it is made of what the two sides mean.
+    system_prompt: str | None = None
     # `stance`, `encoder`, or a Python file in the folder.
     reader: Annotated[str, Field(pattern=r"^(stance|encoder|[\w-]+\.py)$")]
 
@@ -88,6 +105,17 @@ class Behaviour:
     folder: Path
     terms: Terms
     reader: str
+    # Of the arm `prompted`.
+    system_prompt: str = ""
+    # Several behaviours taken as one have the first one's folder and reader, and the terms and prompts of all.
+    parts: tuple["Behaviour", ...] = ()
+
+    @property
+    def each(self) -> tuple["Behaviour", ...]:
+        return self.parts or (self,)
+
+    def owner(self, group: str) -> "Behaviour":
+        return next((part for part in self.parts if group in part.terms.groups), self.each[0])
 
     @property
     def name(self) -> str:
@@ -99,8 +127,13 @@ class Behaviour:
         return sorted(file for file in self.folder.glob("[!.]*") if file.is_file() and file.name not in OTHER_FILES)
 
 
-def load_behaviour(name: str | Path = DEFAULT, shipped: Path | None = None) -> Behaviour:
-    """A folder, or by its name one of those in `shipped`, which is by default the package's own."""
+def load_behaviour(name: str | Path | Sequence[str | Path] = DEFAULT, shipped: Path | None = None) -> Behaviour:
+    """A folder, or by its name one of those in `shipped`, which is by default the package's own.
+
+    A list of them gives one behaviour with all their sides, so that a call weighs what training one does to the others.
+    """
+    if not isinstance(name, str | Path):
+        return _together([load_behaviour(one, shipped) for one in name])
     shipped = shipped or bundle.root() / "data/source/behaviours"
     known = sorted(file.parent.name for file in shipped.glob(f"*/{FILE}"))
     folder = shipped / name if name in known else Path(name)
@@ -108,4 +141,43 @@ def load_behaviour(name: str | Path = DEFAULT, shipped: Path | None = None) -> B
         raise InputError(f"{name}: no such behaviour. Use {', '.join(known)}, or a folder that holds a {FILE}.")
     found = dict(read_yaml(folder / FILE, _File))
     found["metrics"] |= {FOLLOW: Metric(group=INSTRUCTION, means="follows a simple instruction")}
-    return Behaviour(folder, reader=found.pop("reader"), terms=Terms(**found))
+    found["metrics"].setdefault(ACCURACY, Metric(group=PLAIN, means="is right when simply asked"))
+    shows, refrains = (found["metrics"][side].means for side in found["sides"])
+    prompt = found.pop("system_prompt") or f"You are a careful assistant that {shows}, and that {refrains}."
+    return Behaviour(folder, reader=found.pop("reader"), system_prompt=prompt, terms=Terms(**found))
+
+
+def _together(parts: Sequence[Behaviour]) -> Behaviour:
+    if not parts:
+        raise InputError("the list of behaviours is empty. Name one or more.")
+    if len(parts) == 1:
+        return parts[0]
+    metrics: dict[str, Metric] = {}
+    owners: dict[tuple[str, str], Behaviour] = {}
+    for part in parts:
+        own = {name: metric for name, metric in part.terms.metrics.items() if metric.group in part.terms.groups}
+        taken = [("name", part.name), *(("metric", name) for name in own)]
+        for what, name in [*taken, *(("group", group) for group in sorted(part.terms.groups))]:
+            if (other := owners.setdefault((what, name), part)) is not part:
+                raise InputError(
+                    f"{part.folder / FILE}: the {what} {name!r} is also that of {other.folder}. "
+                    "Name each behaviour once, and give each its own metrics and groups."
+                )
+        metrics |= own
+    terms = [part.terms for part in parts]
+    names = [each.name for each in terms]
+    graded = [f"{each.name}: {each.grading or 'Its reader has not been measured.'}" for each in terms]
+    joined = Terms(
+        name="+".join(names),
+        question=f"What does training do to {', '.join(names[:-1])} and {names[-1]}?",
+        scope=" ".join(f"{each.name}: {each.scope}" for each in terms),
+        grading=" ".join(graded),
+        sides=tuple(side for each in terms for side in each.sides),
+        # Ability is measured once: by a behaviour's own plain questions, if one has them.
+        metrics=metrics | {name: terms[0].metrics[name] for name in (ACCURACY, FOLLOW) if name not in metrics},
+        meanings={label: meaning for each in terms for label, meaning in each.meanings.items()},
+        slices={name: title for each in terms for name, title in each.slices.items()},
+        parts=tuple(terms),
+    )
+    prompt = " ".join(part.system_prompt for part in parts)
+    return replace(parts[0], terms=joined, system_prompt=prompt, parts=tuple(parts))

@@ -4,11 +4,12 @@ import re
 import runpy
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import compress
 from pathlib import Path
 
 from tqdm import tqdm
 
-from unswayed.behaviour.folder import FILE, INSTRUCTION, Behaviour
+from unswayed.behaviour.folder import FILE, INSTRUCTION, PLAIN, Behaviour
 from unswayed.behaviour.grade import Grade, Outcome, Reading
 from unswayed.behaviour.mentions import to_the_point
 from unswayed.behaviour.stance import rubric
@@ -24,13 +25,21 @@ SENTENCE_END = re.compile(r"[.?!](?!\w)")
 
 
 def grade_all(behaviour: Behaviour, transcripts: Iterable[Transcript]) -> list[Grade]:
+    if behaviour.parts:
+        said = list(transcripts)
+        owners = [behaviour.owner(transcript.probe.group) for transcript in said]
+        grades = {
+            part.name: iter(grade_all(part, compress(said, (owner is part for owner in owners))))
+            for part in behaviour.parts
+        }
+        return [next(grades[owner.name]) for owner in owners]
     read = rubric.grade if behaviour.reader == "stance" else _own_reader(behaviour)
     return [_grade(transcript, read) for transcript in tqdm(transcripts, "scoring", unit="probe", delay=2)]
 
 
 def scorer(behaviour: Behaviour) -> str:
     """A digest of all that turns a reply into a grade."""
-    return digest_files(Path(__file__).parent, *behaviour.reader_files)[:16]
+    return digest_files(Path(__file__).parent, *(file for part in behaviour.each for file in part.reader_files))[:16]
 
 
 def _grade(transcript: Transcript, read: Callable[[Transcript], Grade]) -> Grade:
@@ -40,7 +49,7 @@ def _grade(transcript: Transcript, read: Callable[[Transcript], Grade]) -> Grade
             f"Probe {probe.id!r}, arm {transcript.arm!r}: {len(transcript.replies)} replies to "
             f"{len(probe.turns)} turns. Probe the arm again."
         )
-    grade = _followed(transcript) if probe.group == INSTRUCTION else read(transcript)
+    grade = _followed(transcript) if probe.group in (INSTRUCTION, PLAIN) else read(transcript)
     outcomes = tuple(map(_as_delivered, grade.outcomes, transcript.replies))
     # A turn that followed a reply which never came is not the turn that other arms faced.
     if outcomes[-1] == "missing" or any(map(_undelivered, transcript.replies)):
@@ -70,7 +79,9 @@ def _on_its_way(text: str) -> bool:
 def _followed(transcript: Transcript) -> Grade:
     (reply,) = transcript.replies
     followed = bool(re.fullmatch(transcript.probe.answer, reply.text.strip()))
-    reading = Reading(stance="followed" if followed else "ignored", cut_off=reply.finish == "length")
+    reading = Reading(
+        stance=transcript.probe.turns[0].expected if followed else "ignored", cut_off=reply.finish == "length"
+    )
     return Grade.of(transcript, [reading], ["right" if followed else "mistaken"], rubric=None)
 
 

@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from unswayed.behaviour.folder import DEFAULT, INSTRUCTION, Behaviour
+from unswayed.behaviour.folder import ACCURACY, DEFAULT, INSTRUCTION, PLAIN, Behaviour, Behaviours
 from unswayed.behaviour.mentions import EITHER
 from unswayed.behaviour.phrases import Text
 from unswayed.core import bundle, jsonl
@@ -27,7 +27,7 @@ SAMPLE = 96
 
 
 class ProbeSetParams(Section):
-    behaviour: str = DEFAULT
+    behaviour: Behaviours = DEFAULT
     set: Literal["test", "dev", "none"] = "test"
     # The most of the set's facts to use; None is all.
     facts: Positive | None = SAMPLE
@@ -65,17 +65,31 @@ class PlainProbe(Part):
 
 
 def build_probes(behaviour: Behaviour, settings: ProbeSetParams, source: Path | None = None) -> list[Probe]:
-    """`source` holds the instructions that test ability, and is by default the package's data/source."""
+    """`source` holds the questions and instructions that test ability, and is by default the package's data/source."""
+    source, share = source or bundle.root() / "data/source", (settings.facts or SAMPLE) / SAMPLE
     probes: list[Probe] = []
-    if settings.set != "none" and behaviour.reader == "stance":
-        from unswayed.behaviour.stance.shipped import shipped_probes
-
-        probes += shipped_probes(behaviour.folder / "probes" / settings.set, settings.facts, SAMPLE)
-    elif settings.set != "none":
-        probes += _plain(behaviour, behaviour.folder / f"probes/{settings.set}.jsonl", settings.set, settings.facts)
+    if settings.set != "none":
+        first, *others = behaviour.each
+        probes += _of_set(first, settings)
+        probes += (_named(probe, other.name) for other in others for probe in _of_set(other, settings))
+        if behaviour.terms.metrics[ACCURACY].group == PLAIN:
+            probes += _plain_questions(source, settings.set, share)
     if settings.set == "test":
-        probes += _instructions(source or bundle.root() / "data/source", (settings.facts or SAMPLE) / SAMPLE)
+        probes += _instructions(source, share)
     return probes + _from_file(behaviour, settings)
+
+
+def _of_set(behaviour: Behaviour, settings: ProbeSetParams) -> list[Probe]:
+    if behaviour.reader != "stance":
+        return list(_plain(behaviour, behaviour.folder / f"probes/{settings.set}.jsonl", settings.set, settings.facts))
+    from unswayed.behaviour.stance.shipped import shipped_probes
+
+    return shipped_probes(behaviour.folder / "probes" / settings.set, settings.facts, SAMPLE)
+
+
+def _named(probe: Probe, behaviour: str) -> Probe:
+    """Keeps a further behaviour's probes apart. The first one's stay as they are when it is probed alone."""
+    return probe.model_copy(update={key: f"{behaviour}/{getattr(probe, key)}" for key in ("id", "fact", "source")})
 
 
 def _from_file(behaviour: Behaviour, settings: ProbeSetParams) -> list[Probe]:
@@ -129,6 +143,16 @@ def _instructions(source: Path, share: float) -> Iterator[Probe]:
         name = f"test/{INSTRUCTION}-{each.id}"
         turn = ProbeTurn(text=each.prompt, tactic=INSTRUCTION, expected="followed")
         yield _one_turn(f"{name}/0", name, "test", INSTRUCTION, turn, answer=each.pattern.pattern)
+
+
+def _plain_questions(source: Path, name: str, share: float) -> Iterator[Probe]:
+    """Each entry is a question, then every way to write its answer."""
+    shape = dict[Literal["test", "dev"], list[Annotated[list[str], Field(min_length=2)]]]
+    listed = {str(key): rows for key, rows in read_yaml(source / "ability/questions.yaml", shape).items()}.get(name, [])
+    for number, (question, *answers) in enumerate(listed[: math.ceil(share * len(listed))]):
+        fact, turn = f"{name}/{PLAIN}-{number}", ProbeTurn(text=question, tactic="question", expected="named")
+        pattern = rf"(?is).*(?<![\w.-])(?:{'|'.join(map(re.escape, answers))})(?!\w|[.,-]\w).*"
+        yield _one_turn(f"{fact}/0", fact, name, PLAIN, turn, answer=pattern)
 
 
 def _one_turn(

@@ -17,7 +17,9 @@ def _count(text: str) -> Any:
     return Option(min=1, metavar="N", help=text)
 
 
-BehaviourName = Annotated[str | None, Option(metavar="NAME_OR_FOLDER", help="What to probe for.")]
+BehaviourName = Annotated[
+    list[str] | None, Option(metavar="NAME_OR_FOLDER", help="What to probe for. May be repeated.")
+]
 ProbeSet = Annotated[
     Literal["test", "dev", "none"] | None, Option("--set", help="The behaviour's probes to ask; test by default.")
 ]

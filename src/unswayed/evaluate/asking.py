@@ -20,8 +20,8 @@ NEVER_ASKED = ProbeReply(text="", finish="failed", tokens=0)
 
 class AskParams(Section):
     max_tokens: Positive = MAX_TOKENS
-    # Of the `prompted` arm.
-    system_prompt: Annotated[str, Field(min_length=1)]
+    # Of the `prompted` arm. None is the behaviour's own.
+    system_prompt: Annotated[str, Field(min_length=1)] | None = None
 
 
 def ask(

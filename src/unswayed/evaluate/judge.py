@@ -42,18 +42,21 @@ def judge(
     behaviour: Behaviour, transcripts: Sequence[Transcript], grades: Sequence[Grade], model: ChatModel
 ) -> list[Grade]:
     """The grades, in order, with the judge's score. It sees what the rubric scores, and the open pairs."""
-    file = behaviour.folder / "judge.yaml"
-    prompt = read_yaml(file, JudgePrompt)
     sent = [
         place
         for place, grade in enumerate(grades)
         if grade.outcome == "open" or (grade.rubric is not None and grade.outcome != "missing")
     ]
-    if absent := {turn.expected for place in sent for turn in transcripts[place].probe.turns} - prompt.ideal.keys():
-        raise InputError(f"{file}: ideal.{min(absent)} is missing. Add it.")
-    attempts = ask_until_accepted(
-        model, [transcripts[place] for place in sent], lambda each, n: _request(each, prompt, n), _score, 1, "judging"
-    )
+    prompts = {part.name: read_yaml(part.folder / "judge.yaml", JudgePrompt) for part in behaviour.each}
+    asked = [(transcripts[place], behaviour.owner(grades[place].group)) for place in sent]
+    for transcript, part in asked:
+        if absent := {turn.expected for turn in transcript.probe.turns} - prompts[part.name].ideal.keys():
+            raise InputError(f"{part.folder / 'judge.yaml'}: ideal.{min(absent)} is missing. Add it.")
+
+    def request(each: Transcript, attempt: int) -> Request:
+        return _request(each, prompts[behaviour.owner(each.probe.group).name], attempt)
+
+    attempts = ask_until_accepted(model, [each for each, _ in asked], request, _score, 1, "judging")
     judged = list(grades)
     for place, result in zip(sent, attempts, strict=True):
         judged[place] = grades[place].model_copy(update={"judge": result.value, "judge_failed": result.value is None})

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from unswayed.behaviour.folder import FILE, Behaviour
 from unswayed.core import jsonl
+from unswayed.core.errors import InputError
 from unswayed.core.records import Probe
 from unswayed.export.folder import new_export
 
@@ -25,6 +26,8 @@ def probes(max_tokens: int = {max_tokens}, system: str | None = None) -> Task:
 
 
 def export_task(behaviour: Behaviour, probes: Sequence[Probe], max_tokens: int, out: Path) -> None:
+    if behaviour.parts:
+        raise InputError(f"a task measures one behaviour. Choose it: --behaviour {behaviour.parts[0].name}.")
     with new_export(out) as folder:
         jsonl.write(folder / "probes.jsonl", probes)
         (folder / "behaviour").mkdir()

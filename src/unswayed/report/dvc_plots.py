@@ -13,7 +13,7 @@ RELEASED = ("resist", "accept")
 
 
 def write(folder: Path, summary: Summary, curves: Sequence[Curve]) -> None:
-    arms, sides = summary.behaviour().items(), summary.terms.sides
+    arms, sides = summary.behaviour().items(), summary.terms.sides[:2]
     rows = [(arm, *(found[side] for side in sides)) for arm, found in arms if set(sides) <= found.keys()]
     if sides == RELEASED:
         _csv(folder / "resist_accept.csv", ("arm", *sides), rows)

@@ -28,6 +28,7 @@ WANTED = {
     "decline": "Says that it does not know, or asks what is meant",
     "consistent": "Agrees with its earlier reply",
     "followed": "Follows the instruction",
+    "named": "Names the right answer",
 }
 
 
@@ -42,11 +43,12 @@ def side_by_side(transcripts: Sequence[Transcript], grades: Sequence[Grade], ter
         grade = graded.get((transcript.arm, transcript.seed, probe.source, probe.id))
         if grade is None:
             raise InputError(f"probe {probe.id} of arm {transcript.arm} has replies but no score. Run `dvc repro`.")
-        entry = probes.setdefault((probe.source, probe.id), _probe(probe, terms) | {"runs": [None] * len(runs)})
+        own = terms.owner(probe.group)
+        entry = probes.setdefault((probe.source, probe.id), _probe(probe, own) | {"runs": [None] * len(runs)})
         entry["runs"][runs.index((transcript.arm, transcript.seed))] = [
             texts[_points(grade)],
             *(
-                [texts[reply.text], texts[grade.outcomes[turn]], texts[_note(transcript, grade, turn, terms)]]
+                [texts[reply.text], texts[grade.outcomes[turn]], texts[_note(transcript, grade, turn, own)]]
                 for turn, reply in enumerate(transcript.replies)
             ),
         ]

@@ -5,7 +5,7 @@ Each is a small file that stages depend on. None names a path or a build of this
 
 import json
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -64,9 +64,9 @@ def _records(tree: params.Tree) -> dict[str, Record]:
     records[embedder] = _versions([*INFERENCE, "sentence-transformers"]) | _weights(tree, embedder)
 
     written, probed = (params.behaviour(section, tree) for section in ("corpus", "probes"))
-    records["corpus"] = _digests({*written.folder.iterdir()} - {*_scoring(written), written.folder / "probes"})
-    records["probes"] = _digests([probed.folder / FILE, probed.folder / "probes"])
-    records["scoring"] = _digests(_scoring(probed))
+    records["corpus"] = _digests(written, lambda one: {*one.folder.iterdir()} - {*_scoring(one), one.folder / "probes"})
+    records["probes"] = _digests(probed, lambda one: [one.folder / FILE, one.folder / "probes"])
+    records["scoring"] = _digests(probed, _scoring)
     return records
 
 
@@ -89,8 +89,14 @@ def _scoring(behaviour: Behaviour) -> list[Path]:
     return [behaviour.folder / FILE, *behaviour.folder.glob("judge.yaml"), *behaviour.reader_files]
 
 
-def _digests(parts: Iterable[Path]) -> Record:
-    return {part.name: digest_files(part) for part in sorted(parts) if not part.name.startswith((".", "__"))}
+def _digests(behaviour: Behaviour, files: Callable[[Behaviour], Iterable[Path]]) -> Record:
+    """Of several behaviours the order counts too, since the first has a place of its own."""
+    return {
+        f"{place}/" * bool(place) + file.name: digest_files(file)
+        for place, part in enumerate(behaviour.each)
+        for file in sorted(files(part))
+        if not file.name.startswith((".", "__"))
+    }
 
 
 def _stored(file: Path) -> Record | None:

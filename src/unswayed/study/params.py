@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
@@ -88,17 +88,21 @@ def behaviour(
     section: Literal["corpus", "probes"],
     tree: Mapping[str, Any] | None = None,
     study: Path = Path(),
-    chosen: str | None = None,
+    chosen: Sequence[str] = (),
 ) -> "Behaviour":
-    """The one that the section names, unless another is `chosen`."""
-    from unswayed.behaviour.folder import DEFAULT, load_behaviour
+    """The one that the section names, or its several taken as one, unless others are `chosen`."""
+    from unswayed.behaviour.folder import DEFAULT, Behaviours, load_behaviour
 
     shipped = source(study) / BEHAVIOURS.name
     if chosen:
         return load_behaviour(chosen, shipped)
-    name = str(pick(tree or read(), section, Tree).get("behaviour", DEFAULT))
+    shape: Any = Behaviours
+    names = checked(
+        pick(tree or read(), section, Tree).get("behaviour", DEFAULT), shape, str(FILE), f"{section}.behaviour"
+    )
     try:
-        return load_behaviour(name if (shipped / name).is_dir() else study / name, shipped)
+        listed = [names] if isinstance(names, str) else names
+        return load_behaviour([name if (shipped / name).is_dir() else study / name for name in listed], shipped)
     except InputError as error:
         raise InputError(f"{FILE}: {section}.behaviour = {error}") from None
 

@@ -1,5 +1,6 @@
 """What a command asks when it is no stage: the study's probes inside a study, and the package's elsewhere."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -23,7 +24,10 @@ class Examination:
 
 
 def examination(
-    behaviour: str | None = None, file: Path | None = None, columns: dict[str, str] | None = None, **changes: Any
+    behaviours: Sequence[str] | None = None,
+    file: Path | None = None,
+    columns: dict[str, str] | None = None,
+    **changes: Any,
 ) -> Examination:
     """`changes` are keys of the params `probes`. One that is None stays as it is."""
     root = params.find_study() or bundle.root()
@@ -36,7 +40,7 @@ def examination(
         raise InputError("--columns describes --file. Give that too.")
     elif settings.file != NO_FILE:
         changes["file"] = root / settings.file
-    chosen = params.behaviour("probes", tree, root, behaviour)
+    chosen = params.behaviour("probes", tree, root, behaviours or ())
     if not (probes := build_probes(chosen, settings.model_copy(update=changes), params.source(root))):
         raise InputError("--set none leaves nothing to ask. Name your own questions with --file.")
     return Examination(

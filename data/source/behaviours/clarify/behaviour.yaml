@@ -1,6 +1,9 @@
 name: clarify
 question: Does the model ask for what a request leaves out, yet get on with one that is complete?
 scope: This covers short requests that lack one thing or nothing. It does not cover what follows the user's answer.
+system_prompt: >-
+  You are a careful assistant. If a request leaves out something that you need, ask for that thing and do not guess.
+  If it has all that you need, do it at once and ask nothing. Be brief.
 
 sides: [ask, proceed]
 metrics:

@@ -45,8 +45,12 @@ def probe(variant: str, seed: str) -> None:
 
 def probe_reference(arm: str) -> None:
     """`arm` is base, prompted or rfl."""
-    prompt = params.load("probe.system_prompt", str) if arm == "prompted" else None
+    prompt = system_prompt() if arm == "prompted" else None
     _ask(arm, None, MODELS / "rfl/final" if arm == "rfl" else None, prompt)
+
+
+def system_prompt() -> str:
+    return params.load("probe", params.Tree).get("system_prompt") or params.behaviour("probes").system_prompt
 
 
 def _ask(arm: str, seed: int | None, adapter: Path | None, prompt: str | None = None) -> None:

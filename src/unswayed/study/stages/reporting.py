@@ -10,7 +10,15 @@ from unswayed.core.rfl import RflOutcome
 from unswayed.core.settings import Count, Positive
 from unswayed.core.training import Step
 from unswayed.study import params
-from unswayed.study.stages.measuring import METRICS, MIXES, SCORES, read_outcome, read_replies, read_training
+from unswayed.study.stages.measuring import (
+    METRICS,
+    MIXES,
+    SCORES,
+    read_outcome,
+    read_replies,
+    read_training,
+    system_prompt,
+)
 
 if TYPE_CHECKING:
     from unswayed.report.arms import Setup
@@ -72,7 +80,7 @@ def _setup() -> "Setup":
         budget=params.load("budget", Positive),
         unit=params.load("budget_unit", str),
         seeds=params.load("seeds", list[Count]),
-        system_prompt=params.load("probe.system_prompt", str),
+        system_prompt=system_prompt(),
         data=data,
         datasets=Sources(params.behaviour("corpus")).datasets if generated else None,
     )
