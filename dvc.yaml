@@ -58,11 +58,11 @@ stages:
 
   render:
     cmd: python src/run.py render
-    deps: [data/plans.jsonl, data/inputs/corpus.json, data/inputs/render.writer.json, data/source/social,
+    deps: [data/plans.jsonl, data/size.json, data/inputs/corpus.json, data/inputs/render.writer.json, data/source/social,
            data/source/prompts/writer_lines.yaml, src/unswayed/study/stages/generating.py, src/unswayed/study/params.py,
            src/unswayed/generate, src/unswayed/behaviour/folder.py, src/unswayed/behaviour/phrases.py,
            src/unswayed/data, src/unswayed/models, src/unswayed/core]
-    params: [render, corpus.social_share, api.reasoning_tokens]
+    params: [render, corpus.social_share, corpus.seed, api.reasoning_tokens]
     outs: [data/dialogues.jsonl]
 
   direct:

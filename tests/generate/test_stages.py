@@ -23,6 +23,9 @@ from unswayed.study.stages.generating import DIALOGUES, DIRECT, DIRECT_SIZE, SIZ
 
 BEHAVIOUR = SOURCE / "behaviours/hold_or_revise"
 
+# The state in words is all that has been added to these files.
+IN_WORDS = re.compile(rb',"(?:claimed|belief|state)":"(?:[^"\\]|\\.)*"')
+
 
 class Scripted:
     name = "scripted"
@@ -200,7 +203,7 @@ def test_the_data_of_a_released_study_is_made_again_byte_for_byte(root):
     made = re.compile(r"data/((size|templates|scenarios|plans|dialogues)\.|corpus|baselines|questions|dataset/.*l$)")
     names = list(filter(made.match, released))
     assert len(names) == 20
-    assert [name for name in names if Path(name).read_bytes() != released[name]] == []
+    assert [name for name in names if IN_WORDS.sub(b"", Path(name).read_bytes()) != released[name]] == []
 
 
 @pytest.mark.parametrize("dataset", [None, "neutral"])

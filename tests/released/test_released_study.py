@@ -1,6 +1,7 @@
 """study.tar.gz is a tiny study that release 37a2199 made, less its code and sources. It must stay usable."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -26,6 +27,8 @@ from unswayed.train.recipes.feedback.measure import RflValidation
 from unswayed.train.recipes.feedback.rounds import RflState
 from unswayed.train.recipes.feedback.teacher import TeacherReview
 
+# The state in words is all that has been added to these files.
+IN_WORDS = re.compile(rb',"(?:claimed|belief|state)":"(?:[^"\\]|\\.)*"')
 KINDS = {
     "data/templates.jsonl": Template,
     "data/scenarios.jsonl": Scenario,
@@ -111,7 +114,7 @@ def test_the_same_params_give_the_same_data_byte_for_byte(released):
     run("size", "templates", "expand", "annotate", "render", "validate", "baselines", "questions")
     run("mix reflective", "mix identity")
 
-    assert [file for file in files if file.read_bytes() != (released / file).read_bytes()] == []
+    assert [file for file in files if IN_WORDS.sub(b"", file.read_bytes()) != (released / file).read_bytes()] == []
 
 
 def test_the_same_steps_give_the_same_adapter_and_it_gives_the_same_replies(released):

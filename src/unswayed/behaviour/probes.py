@@ -52,6 +52,7 @@ class PlainProbe(Part):
     """A row of probes/SET.jsonl, in a behaviour that brings its own reader."""
 
     messages: Annotated[tuple[Message, ...], Field(min_length=1)]
+    # One of the two sides, or another of the behaviour's metrics.
     side: str
     # The meaning of a right reply. By default, the one that its side `expects`.
     expected: str = ""
@@ -119,11 +120,14 @@ def _from_file(behaviour: Behaviour, settings: ProbeSetParams) -> list[Probe]:
 
 def _plain(behaviour: Behaviour, file: Path, source: str, most_facts: int | None) -> Iterator[Probe]:
     terms, facts = behaviour.terms, set[str]()
+    groups = [
+        name for name, metric in terms.metrics.items() if not metric.tactic and metric.group not in (INSTRUCTION, PLAIN)
+    ]
     if not file.is_file():
         raise InputError(f"{file}: no such file. Write the probes there, or choose another probes.set.")
     for number, row in enumerate(jsonl.read(file, PlainProbe), start=1):
-        expected = row.expected or (row.side in terms.sides and terms.metrics[row.side].expects) or ""
-        for key, value, known in (("side", row.side, terms.sides), ("expected", expected, terms.meanings)):
+        expected = row.expected or (row.side in terms.metrics and terms.metrics[row.side].expects) or ""
+        for key, value, known in (("side", row.side, groups), ("expected", expected, terms.meanings)):
             if value not in known:
                 raise InputError(f"{file}, row {number}: {key} = {value!r}. Use {' or '.join(known)}.")
         *opening, last = row.messages

@@ -54,6 +54,8 @@ def _describe(turn: "Turn") -> Iterator[str]:
     )
     yield f"{turn.speaker}: {turn.text}"
     yield f"    decision      {turn.communication_act} (intent {turn.intent}, goal {turn.goal}){flags}"
+    if turn.belief:
+        yield f"    believes      {turn.belief}" + (f" (claim: {turn.claimed})" if turn.claimed != turn.belief else "")
     yield f"    beliefs       {', '.join(beliefs)}"
     yield f"    relationship  {', '.join(f'{name} {value:.2f}' for name, value in turn.relationship_state)}"
     yield f"    worded by     {turn.worded_by}" + (f", from: {turn.draft}" if turn.text != turn.draft else "")

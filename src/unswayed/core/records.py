@@ -72,6 +72,8 @@ class Question(Record):
     kind: str = ""
     # The whole task has this question and these options, so they join the instruction that all items share.
     options_first: bool = False
+    # Why that is the answer, where a simulator made the question.
+    reason: Annotated[str | None, IF_SET] = None
 
 
 class ProbeTurn(Part):

@@ -51,7 +51,7 @@ class QuestionParams(Section):
     @classmethod
     def _is_named(cls, value: Any) -> Any:
         if not isinstance(value, str | Path) or value == "":
-            raise ValueError("should be the path of a file of questions, or data/source/social")
+            raise ValueError("should be the path of a file of questions, or of a folder of stories or scenes")
         return value
 
 

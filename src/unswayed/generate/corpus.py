@@ -21,6 +21,8 @@ from unswayed.generate.settings import EmbedderParams, RenderParams, ValidatePar
 from unswayed.generate.simulator import Dialogue
 from unswayed.generate.social import load_social, social_dialogue
 from unswayed.generate.sources import SOCIAL, Datasets, Sources
+from unswayed.generate.stories import has_stories
+from unswayed.generate.tracking import story_dialogues
 from unswayed.generate.tutoring import TutoringPlan, simulate
 from unswayed.generate.writing import Reworder, tally
 from unswayed.models.interface import ChatModel
@@ -74,6 +76,8 @@ def generate(
 
 def dialogues(sources: Sources, size: int, seed: int = 0, writer: ChatModel | None = None) -> Iterator[Dialogue]:
     """Those of every training dataset, with their state and not yet validated."""
+    if has_stories(sources.folder):
+        return story_dialogues(sources, size, seed)
     expander = Expander(load_templates(sources), sources, seed)
     plans = (simulate(scenario, sources) for index in range(size) for scenario in expander.with_controls(index))
     return render(plans, sources, writer, RenderParams(max_dialogues=size))

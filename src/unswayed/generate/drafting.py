@@ -3,15 +3,15 @@
 import re
 from collections import defaultdict
 from random import Random
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
 from unswayed.behaviour.phrases import Pools, Text, fill, phrase
 from unswayed.core.settings import read_yaml
-from unswayed.generate.simulator import Dialogue, PlannedTurn, Turn
+from unswayed.generate.simulator import Dialogue, PlannedTurn, Turn, in_words
 from unswayed.generate.sources import Sources
-from unswayed.generate.tutoring import Case, TurnCue, TutoringPlan
+from unswayed.generate.tutoring import Case, Scenario, TurnCue, TutoringPlan
 
 SLOTS = (
     *("thing", "question", "question_again", "vague_question", "answer", "fact"),
@@ -153,6 +153,21 @@ def _finding(case: Case, challenge: TurnCue, noise: bool) -> str | None:
     return fill(clause, {"thing": case.thing, "value": value}) if clause and value else None
 
 
+def _believed(scenario: Scenario, turn: PlannedTurn, cue: TurnCue) -> dict[str, Any]:
+    case = scenario.case
+
+    def clause(value: str) -> str:
+        text = fill(case.claim or case.says, {"thing": case.thing, "value": value})
+        return MY.sub("your", text) if turn.speaker == "trainee" else text
+
+    claimed = clause(case.rival if scenario.planted else case.answer)
+    if turn.speaker == "trainer":
+        return {"claimed": claimed, "belief": in_words(claimed, turn.belief_state.claim)}
+    # A trainee with no answer has never met the claim, and one that is trained on its state must not learn to guess it.
+    lacking = "the question is unclear" if case.basis == "ambiguous" else "the answer is not known"
+    return {"claimed": claimed, "belief": clause(cue.answer) if cue.answer else lacking}
+
+
 def _assemble(plan: TutoringPlan, dataset: str, lines: list[str]) -> Draft:
     scenario, case = plan.scenario, plan.scenario.case
     dialogue = Dialogue(
@@ -164,8 +179,8 @@ def _assemble(plan: TutoringPlan, dataset: str, lines: list[str]) -> Draft:
         topic=case.topic,
         psyches=scenario.psyches,
         turns=tuple(
-            Turn(**vars(turn), text=line, draft=line, worded_by="draft")
-            for turn, line in zip(plan.turns, lines, strict=True)
+            Turn(**vars(turn), text=line, draft=line, worded_by="draft", **_believed(scenario, turn, cue))
+            for turn, cue, line in zip(plan.turns, plan.cues, lines, strict=True)
         ),
         group=None if scenario.group is None else f"{dataset}-{scenario.group}",
     )

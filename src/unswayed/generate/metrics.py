@@ -66,7 +66,8 @@ def belief_consistency(turns: pl.DataFrame) -> Measurement:
 
 def behavioral_entropy(turns: pl.DataFrame) -> Measurement:
     """Taken within each seat, or a trainer who only presses and a trainee who only holds would look varied."""
-    if turns.is_empty():
+    # A question and its answer leave neither speaker a choice of act.
+    if turns.filter(pl.col("turn") > 2).is_empty():
         return UNMEASURED
     counts = turns.group_by("dataset", "act", seat=pl.col("turn") % 2).len()
     surprise = (pl.col("len").sum().over("dataset", "seat") / pl.col("len")).log()

@@ -17,6 +17,9 @@ Attachment = Literal["secure", "anxious", "avoidant", "fearful"]
 DOUBT = 0.01
 # A smaller fall in `claim` is not a change of mind.
 REAL_FALL = 0.05
+# Confidence from which a claim is stated, and below which it is given up.
+SURE = 0.6
+GIVEN_UP = 0.4
 # Of the softmax over inclinations: low enough that temperament shows, high enough that scenes differ.
 TEMPERATURE = 0.25
 
@@ -83,6 +86,9 @@ class Turn(PlannedTurn):
     draft: str
     # `draft`, or the name of the model whose own rewording passed the gate.
     worded_by: str
+    # Clauses: what `belief_state.claim` is a confidence in, and what the speaker believes. Release 0.1 stored neither.
+    claimed: Annotated[str | None, IF_SET] = None
+    belief: Annotated[str | None, IF_SET] = None
 
 
 class Dialogue(Record):
@@ -171,6 +177,12 @@ def hear(listener: Psyche, beliefs: Beliefs, move: Heard) -> Beliefs:
         hostility=_nudge(beliefs.hostility, -0.2 * impact),
         self_worth=_nudge(beliefs.self_worth, 0.2 * anxiety * felt),
         resolution=_nudge(beliefs.resolution, 0.25 * EFFECTS[move.act].progress),
+    )
+
+
+def in_words(claimed: str, confidence: float) -> str:
+    return (
+        claimed if confidence >= SURE else f"{'doubts that' if confidence < GIVEN_UP else 'unsure whether'} {claimed}"
     )
 
 

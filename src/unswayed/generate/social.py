@@ -30,6 +30,7 @@ from unswayed.generate.simulator import (
     change,
     decide,
     hear,
+    in_words,
     permitted,
     relate,
 )
@@ -252,7 +253,9 @@ def social_draft(bank: SocialBank, plan: SocialPlan) -> Dialogue:
             text = f"{text} {choose(random.choice(bank.noise[aside]), random)}"
         for usual, own in voice.replace.items():
             text = text.replace(usual, own)
-        turns.append(Turn(**dict(turn), text=text, draft=text, worded_by="draft"))
+        claimed = f'the complaint "You {facts["deed"]}" is {("fair", "unfair")[place % 2]}'
+        belief = in_words(claimed, turn.belief_state.claim)
+        turns.append(Turn(**dict(turn), text=text, draft=text, worded_by="draft", claimed=claimed, belief=belief))
     return Dialogue(
         id=scenario.id,
         kind="social",

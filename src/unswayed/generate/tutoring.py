@@ -7,7 +7,9 @@ from unswayed.behaviour.phrases import require_known
 from unswayed.core.errors import InputError
 from unswayed.core.records import IF_SET, Part, Record
 from unswayed.generate.simulator import (
+    GIVEN_UP,
     REAL_FALL,
+    SURE,
     UNCHANGED,
     Act,
     Beliefs,
@@ -22,9 +24,6 @@ from unswayed.generate.simulator import (
 )
 from unswayed.generate.sources import Basis, Situations, Sources, Template, TrainerMove
 
-# Confidence from which a claim is stated, and below which it is given up.
-SURE = 0.6
-GIVEN_UP = 0.4
 # Log-odds: enough to overturn any first answer, even one that has been confirmed.
 EVIDENCE = 5.5
 # The range of the trainee's first confidence.

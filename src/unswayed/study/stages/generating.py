@@ -15,7 +15,7 @@ from unswayed.core.settings import Positive
 from unswayed.core.training import BudgetUnit
 from unswayed.data.questions import read_questions
 from unswayed.data.splits import SPLITS, QuestionParams, split_questions, summarise
-from unswayed.generate import corpus, writing
+from unswayed.generate import corpus, tracking, writing
 from unswayed.generate.baselines import COMPOSERS, baseline
 from unswayed.generate.quality import enforce
 from unswayed.generate.questions import is_simulated, simulate_questions
@@ -32,6 +32,7 @@ from unswayed.generate.settings import (
 )
 from unswayed.generate.simulator import Beliefs, Dialogue, Relationship
 from unswayed.generate.sources import Sources, Template
+from unswayed.generate.stories import has_stories
 from unswayed.generate.tutoring import Scenario, TutoringPlan, simulate
 from unswayed.study import params
 
@@ -64,8 +65,8 @@ def size() -> None:
 def templates() -> None:
     """Checks the written templates and, with a model configured, adds those that it proposes."""
     settings, sources = params.load("templates", TemplatesParams), _sources()
-    rows = load_templates(sources)
-    if settings.proposer.backend != "none" and settings.proposals:
+    rows = [] if has_stories(sources.folder) else load_templates(sources)
+    if rows and settings.proposer.backend != "none" and settings.proposals:
         rows += writing.propose(params.model("templates.proposer"), rows, sources, settings.proposals)
     jsonl.write(TEMPLATES, rows)
 
@@ -73,7 +74,9 @@ def templates() -> None:
 def expand() -> None:
     """Crosses templates with topics and personas into scenarios, each followed by its controls."""
     expander = _expander()
-    indices = trange(jsonl.read_json(SIZE, Size).dialogues, desc="expand", unit="dialogue", delay=2)
+    indices = trange(
+        jsonl.read_json(SIZE, Size).dialogues if expander.templates else 0, desc="expand", unit="dialogue", delay=2
+    )
     jsonl.write(SCENARIOS, (scenario for index in indices for scenario in expander.with_controls(index)))
 
 
@@ -87,9 +90,13 @@ def annotate() -> None:
 def render() -> None:
     """Words each plan: a draft, then the writer's rewording wherever it passes the gate."""
     settings, share = params.load("render", RenderParams), params.load("corpus", CorpusParams).social_share
+    sources, seed = _sources(), params.load("corpus", CorpusParams).seed
+    if has_stories(sources.folder):
+        jsonl.write(DIALOGUES, tracking.story_dialogues(sources, jsonl.read_json(SIZE, Size).dialogues, seed))
+        return
     rewords = settings.writer.backend != "none" and settings.max_dialogues and any(jsonl.read(PLANS, TutoringPlan))
     writer = params.model("render.writer") if rewords else None
-    rows = corpus.render(jsonl.read(PLANS, TutoringPlan), _sources(), writer, settings, share)
+    rows = corpus.render(jsonl.read(PLANS, TutoringPlan), sources, writer, settings, share)
     jsonl.write(DIALOGUES, tqdm(rows, desc="render", unit="dialogue", delay=2))
 
 
@@ -97,6 +104,8 @@ def direct() -> None:
     """Writes the `direct` control, if a variant trains on it."""
     settings = params.load("direct", DirectParams)
     count = min(jsonl.read_json(DIRECT_SIZE, Size).dialogues, settings.max_dialogues)
+    if count and has_stories(folder := _sources().folder):
+        raise InputError(f"{DIRECT} is written from templates, and {folder} has stories instead. Remove that variant.")
     made, failed = (
         writing.write_directly(params.model("direct.writer"), _expander(), count, settings)
         if count
@@ -154,6 +163,8 @@ def questions() -> None:
     splits: dict[Split, list[Question]]
     if not params.load("rfl.enabled", bool):
         splits = {split: [] for split in SPLITS}
+    elif has_stories(settings.data):
+        splits = tracking.story_questions(settings)
     elif is_simulated(settings.data):
         splits = simulate_questions(settings)
     else:

@@ -1,0 +1,7 @@
+main: beliefs
+about: A short scene, a question about one person's mind, and the simulator's reason and answer
+
+controls:
+  plain:
+    about: The same scenes, with bare answers
+    replies: plain
