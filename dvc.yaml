@@ -8,7 +8,7 @@ stages:
     cmd: python src/run.py inputs
     always_changed: true
     deps: [data/source/behaviours]
-    outs: [{data/inputs: {persist: true}}, data/mixes/variants.json]
+    outs: [{data/inputs: {persist: true}}, data/mixes/variants.json, data/downloads/.keep, data/own/.keep]
 
   # Early, so that a wrong key or model stops the run before any long work.
   access:
@@ -123,12 +123,38 @@ stages:
     params: [probes]
     outs: [data/probes.jsonl]
 
+  replay:
+    cmd: python src/run.py replay
+    deps: [data/inputs/replay.json, data/own, models/base, data/inputs/inference.json, data/inputs/tables.json,
+           src/unswayed/study/stages/replaying.py, src/unswayed/study/params.py, src/unswayed/train/replay.py,
+           src/unswayed/train/budget.py, src/unswayed/data, src/unswayed/models, src/unswayed/core]
+    params: [student]
+    outs: [data/replay.jsonl]
+
+  # A variant may name a list of files, which no template can turn into dependencies. This digests each variant's.
+  # If a stage of your own writes training data, add its output here.
+  sources:
+    cmd: python src/run.py sources
+    deps:
+    - data/corpus  # part: corpus
+    - data/direct.jsonl  # part: corpus
+    - data/baselines  # part: baselines
+    - data/replay.jsonl
+    - data/downloads
+    - data/own
+    - data/inputs/sources.json
+    - src/unswayed/study/stages/checks.py
+    - src/unswayed/study/params.py
+    - src/unswayed/core
+    params: [variants]
+    outs: [data/digests]
+
   mix:
     foreach: ${variants}
     do:
       cmd: python src/run.py mix
       deps:
-      - ${item.data}
+      - data/digests/${key}.json
       - data/probes.jsonl
       - data/questions/test.jsonl  # part: rfl
       - models/base

@@ -10,6 +10,7 @@ student:
   revision: HuggingFaceTB/SmolLM2-135M-Instruct@12fd25f77366fa6b3b4b768ec3050bf629380bac  # pins this model alone
 
 # To add your own: `unswayed add FILE`, then name the path that it prints.
+# A mixture is `data: [{path: FILE}, {path: data/replay.jsonl, share: 0.2}]`; one source may take the rest.
 variants:
   reflective:
     data: data/corpus/reflective.jsonl
@@ -19,6 +20,10 @@ variants:
     data: data/baselines/identity.jsonl
   resist_only:
     data: data/corpus/resist_only.jsonl
+
+replay:  # runs only for a variant that names data/replay.jsonl
+  prompts: data/source/prompts/ordinary.jsonl
+  max_tokens: 96  # a reply that is cut off here is trained on without its end
 
 train:
   rank: 16

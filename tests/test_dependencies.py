@@ -94,6 +94,8 @@ def loaded_by(nodes):
                 yield "".join(part.value if isinstance(part, ast.Constant) else "*" for part in parts)
             case "model", [ast.Constant(key)]:
                 yield from (key, "api.reasoning_tokens", (key,))
+            case "replay", []:
+                yield ("replay",)
             case "student", []:
                 yield "student"
             case "behaviour", [ast.Constant(section)]:

@@ -2,12 +2,11 @@
 
 import os
 import tempfile
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from unswayed.behaviour.folder import Behaviour, load_behaviour
 from unswayed.behaviour.grade import Grade
@@ -36,6 +35,7 @@ from unswayed.report import table
 __all__ = ["compare", "generate", "load_behaviour", "load_model", "probe", "read_conversations", "train"]
 
 FilePath = str | os.PathLike[str]
+Data = FilePath | Iterable[Conversation]
 
 no_telemetry()
 
@@ -96,8 +96,9 @@ def read_conversations(path: FilePath, columns: Mapping[str, str] | None = None)
 
 def train(
     model: LocalModel,
-    data: FilePath | Iterable[Conversation],
+    data: Data | Sequence[Mapping[str, Any]],
     *,
+    replay: float | Mapping[str, Any] = 0,
     budget: int = 32_000,
     seed: int = 0,
     out: FilePath | None = None,
@@ -108,30 +109,34 @@ def train(
 ) -> LocalModel:
     """The model with a new QLoRA adapter, kept in `out` or else in the cache. `settings` are the params `train`.
 
+    A mixture is a list of {"path" or "conversations", "share"}. `replay` is the share of the budget for the model's own
+    replies to ordinary prompts, or {"share", "prompts", "max_tokens"}; `data` gets the rest.
+
     A gain on probes that the data holds would be memory, so such conversations are left out. `probes` are by default
     all of the default behaviour's test.
     """
     from unswayed.train.recipes import sft
     from unswayed.train.settings import TrainParams
+    from unswayed.train.sources import gather, with_replay
 
     if not isinstance(model, LocalModel):
         raise InputError(f"{getattr(model, 'name', model)!r} cannot be trained. Pass a local model from load_model.")
-    notes: Counter[str] = Counter()
-    rows = list(
-        conversations.read_conversations(Path(data), None, notes) if isinstance(data, str | os.PathLike) else data
-    )
-    chosen = checked(settings, TrainParams, "train")
+    chosen, units = checked(settings, TrainParams, "train"), cast(Any, BudgetUnit)
+    budget, unit = checked(budget, Positive, "train", "budget"), checked(unit, units, "train", "unit")
+    sources = with_replay(gather(data), replay, model, budget, unit)
+    if "step_tokens" not in settings:
+        rooms = (sft.with_room_for(list(source.conversations), model.template, unit, chosen) for source in sources)
+        chosen = max(rooms, key=lambda room: room.step_tokens)
     return sft.train(
         model,
-        rows,
+        sources,
         budget=budget,
         seed=seed,
-        settings=chosen if "step_tokens" in settings else sft.with_room_for(rows, model.template, unit, chosen),
+        settings=chosen,
         out=Path(out or tempfile.mkdtemp(prefix=f"seed{seed}-", dir=cache_folder("adapters"))),
         unit=unit,
         limits=checked(screen or {}, ScreenParams, "train", "screen"),
         probes=build_probes(load_behaviour(), ProbeSetParams(facts=None)) if probes is None else probes,
-        notes=notes,
     )
 
 

@@ -35,3 +35,16 @@ def test_a_variants_name_never_reaches_the_shell(copy):
 
     assert done.returncode and "a variant's name is a letter" in done.stderr
     assert not (copy.path / "MARK").exists()
+
+
+def test_a_mixture_of_an_added_file_and_replay_follows_each_source(copy, tmp_path):
+    (tmp_path / "mine.jsonl").write_text(CHATS)
+    path = copy.unswayed("add", tmp_path / "mine.jsonl").strip()
+    copy.set(f"+variants.mine={{data: [{{path: {path}}}, {{path: data/replay.jsonl, share: 0.25}}]}}")
+
+    assert {"replay", "sources", "mix@mine"} <= set(copy.repro("mix@mine"))
+    assert [each["draws"]["0"]["tokens"] for each in copy.json("data/mixes/mine/audit.json")["sources"]] == [3000, 1000]
+
+    (copy.path / path).write_text(CHATS.replace("Yes", "No"))
+    ran = copy.repro("mix")
+    assert [stage for stage in ran if stage.startswith("mix@")] == ["mix@mine"]

@@ -217,3 +217,26 @@ def test_a_released_study_shows_its_training_data_with_the_state_of_each_turn(he
 
     edit("params.yaml", "model: tiny", "model: ./gone")
     assert "No conversations are shown" in study.run_report().read_text("utf-8")
+
+
+def test_a_mixture_is_told_by_source_in_the_verdict_and_the_tables():
+    from unswayed.core.training import Draw, MixAudit
+    from unswayed.evaluate.verdict import _data_caveats
+    from unswayed.report import tables
+
+    def source(name, share, passes):
+        counts = dict.fromkeys((key for key, field in Draw.model_fields.items() if field.annotation is int), 0)
+        draw = Draw(**counts | {"tokens": round(1000 * share)}, unit="total", passes=passes, last_example_cut=False)
+        return MixAudit(variant=name, share=share, rows_read=9, rejected={}, warnings=(), draws={0: draw})
+
+    audit = MixAudit.of_mixture("blend", [source("mine.csv", 0.8, 6), source("replay.jsonl", 0.2, 0.5)], 4)
+    summary = type("Stub", (), {"audits": {"blend": audit}, "budgets": {}})
+
+    assert list(_data_caveats("blend", summary, None)) == [
+        "Its tokens were 80% mine.csv and 20% replay.jsonl.",
+        "The budget took 6.0 passes over mine.csv, so it may have been memorised.",
+    ]
+    assert [[cell.text for cell in row[1:4]] for row in list(tables.budgets(summary))[1].rows] == [
+        ["mine.csv", "80%", "800"],
+        ["replay.jsonl", "20%", "200"],
+    ]

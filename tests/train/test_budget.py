@@ -13,7 +13,7 @@ from unswayed.core.training import Example
 from unswayed.data.screening import ScreenParams
 from unswayed.models.chat_template import ChatTemplate
 from unswayed.train.budget import sample_to_budget
-from unswayed.train.recipes.sft import mix
+from unswayed.train.recipes.sft import SourceRows, mix
 from unswayed.train.settings import TrainParams
 
 LONG = " ".join(f"word{number}" for number in range(60))
@@ -23,7 +23,7 @@ def mixed(conversations, max_length=80, step_tokens=333, most_lost=0.1):
     """The audit, the first seed's examples, and the rows left out."""
     with mix(
         "mine",
-        (Conversation(id=str(number), messages=messages) for number, messages in enumerate(conversations)),
+        [SourceRows(Conversation(id=str(number), messages=turns) for number, turns in enumerate(conversations))],
         ChatTemplate(tiny.tokenizer()),
         budget=1000,
         unit="total",

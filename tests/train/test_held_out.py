@@ -6,7 +6,7 @@ from unswayed.core.records import Conversation, assistant, planted, user
 from unswayed.data.screening import ScreenParams
 from unswayed.models.chat_template import ChatTemplate
 from unswayed.train.held_out import Splitter
-from unswayed.train.recipes.sft import mix
+from unswayed.train.recipes.sft import SourceRows, mix
 from unswayed.train.settings import TrainParams
 
 TEMPLATE = ChatTemplate(tiny.tokenizer())
@@ -55,7 +55,14 @@ def test_a_conversation_too_long_is_left_for_the_mix_to_count():
 def test_no_seed_is_fed_a_held_out_conversation_in_any_pass():
     chats, settings = [chat(number) for number in range(60)], TrainParams()
     with mix(
-        "a", chats, TEMPLATE, budget=20_000, unit="total", seeds=[0, 1], settings=settings, limits=ScreenParams()
+        "a",
+        [SourceRows(chats)],
+        TEMPLATE,
+        budget=20_000,
+        unit="total",
+        seeds=[0, 1],
+        settings=settings,
+        limits=ScreenParams(),
     ) as got:
         fed = {example for sample in got.samples.values() for step in sample.steps() for example in step.examples}
 

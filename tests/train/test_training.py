@@ -221,7 +221,9 @@ def test_an_adapter_of_a_model_named_by_a_relative_path_loads_from_anywhere(sour
 
     monkeypatch.chdir(source.folder.parent)
     data = [Conversation(id="a", messages=(user("Hi"), assistant("Yes")))]
-    tuned = sft.train(load_model(source.folder.name), data, budget=100, out=tmp_path / "out", settings=settings)
+    tuned = sft.train(
+        load_model(source.folder.name), [sft.SourceRows(data)], budget=100, out=tmp_path / "out", settings=settings
+    )
     monkeypatch.chdir(tmp_path)
 
     assert AutoPeftModelForCausalLM.from_pretrained("out").peft_config["default"].r == 4

@@ -31,6 +31,8 @@ class Message(Part):
     content: str
     # False keeps an assistant turn out of the loss, as for a wrong answer that is planted to be corrected.
     train: bool = True
+    # False for a last reply that a limit cut off: it is trained on without the end of the turn.
+    finished: bool = Field(True, exclude_if=bool)
 
 
 class Conversation(Record):

@@ -1,6 +1,9 @@
 """What a model is fed, and the account of it."""
 
-from typing import Literal
+from collections import Counter
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Literal, Self
 
 from unswayed.core.records import Part, Record
 
@@ -43,7 +46,7 @@ class Draw(Record):
     tokens: int
     supervised_tokens: int
     steps: int
-    # Budget spent, over the cost of one pass through every usable conversation.
+    # Budget spent, over the cost of one pass through every usable conversation. Of a mixture, its sources' most.
     passes: float
     conversations: int
     conversations_used: int
@@ -53,6 +56,22 @@ class Draw(Record):
     dropped_too_long: int
     dropped_unsupervised: int
     last_example_cut: bool
+
+    @classmethod
+    def of_mixture(cls, parts: Sequence[Self], steps: int) -> Self:
+        counts = {
+            key: sum(getattr(p, key) for p in parts) for key, f in cls.model_fields.items() if f.annotation is int
+        }
+        return cls.model_validate(
+            counts
+            | {
+                "unit": parts[0].unit,
+                "steps": steps,
+                "passes": max(part.passes for part in parts),
+                "most_uses": max(part.most_uses for part in parts),
+                "last_example_cut": any(part.last_example_cut for part in parts),
+            }
+        )
 
 
 class MixAudit(Record):
@@ -70,6 +89,24 @@ class MixAudit(Record):
     cut_off: float = 0.0
     # Rows kept for measuring the loss. They are in no draw.
     held_out: int = 0
+    # A mixture's sources, each with its file's name as `variant` and its share of the budget.
+    sources: tuple["MixAudit", ...] = ()
+    share: float = 1.0
+
+    @classmethod
+    def of_mixture(cls, variant: str, sources: Sequence[Self], steps: int) -> Self:
+        rejected = sum((Counter(source.rejected) for source in sources), Counter[str]())
+        return cls(
+            variant=variant,
+            rows_read=sum(source.rows_read for source in sources),
+            rejected=dict(sorted(rejected.items())),
+            warnings=tuple(f"{source.variant}: {warning}" for source in sources for warning in source.warnings),
+            draws={seed: Draw.of_mixture([each.draws[seed] for each in sources], steps) for seed in sources[0].draws},
+            unreadable=sum(source.unreadable for source in sources),
+            cut_off=round(sum(source.cut_off for source in sources), 4),
+            held_out=sum(source.held_out for source in sources),
+            sources=tuple(sources),
+        )
 
     @property
     def rows(self) -> int:
@@ -78,6 +115,10 @@ class MixAudit(Record):
     @property
     def shortened(self) -> int:
         return max((draw.shortened for draw in self.draws.values()), default=0)
+
+    @property
+    def passes(self) -> float:
+        return fmean(draw.passes for draw in self.draws.values())
 
     def lost(self) -> dict[str, int]:
         """Rows that were left out whole, by reason."""

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, count, islice, pairwise
 from pathlib import Path
 from typing import Any
@@ -70,6 +70,9 @@ def rows_left_out(notes: Counter[str]) -> int:
 
 
 class ConversationReader:
+    # A row with no turn of this role is skipped.
+    needs: Role = "assistant"
+
     def __init__(self, columns: dict[str, str], notes: Counter[str], name: str) -> None:
         self._roles = ROLES.copy()
         for role in ("user", "assistant"):
@@ -82,13 +85,13 @@ class ConversationReader:
         self._swapped = ""
         self._labels: set[str] = set()
         # The fields that each layout needs. The first layout that finds any turns wins.
-        self._layouts = (
+        self._layouts: list[tuple[tuple[Sequence[str], ...], Callable[[Fields], list[Message]]]] = [
             ((names.CHOSEN, names.REJECTED), self._preferred),
             ((names.MESSAGES,), self._listed),
             ((names.PROMPT, names.RESPONSE), self._pair),
             ((("input",), names.RESPONSE), self._pair),
             ((("text",),), lambda row: self._messages(row, row.get("text"))),
-        )
+        ]
 
     def read(self, rows: Iterator[Row]) -> Iterator[Conversation]:
         first = list(islice(rows, 1))
@@ -125,7 +128,7 @@ class ConversationReader:
                 raise row.error("a system column and a different system message. Keep one of them.")
             turns = [system(prompt), *turns]
         kept = tuple(turn for turn in turns if turn.role != "system" or turn.content.strip())
-        if not any(turn.role == "assistant" for turn in kept):
+        if not any(turn.role == self.needs for turn in kept):
             self._notes[NO_REPLY] += 1
             return ()
         if not all(turn.content.strip() for turn in kept):
@@ -161,7 +164,7 @@ class ConversationReader:
         closing = self._reply(row, chosen) if opening else self._messages(row, chosen)
         turns = [*opening, *closing] if closing[0].role == "assistant" else closing
         # The rejected side has the same history, so only the last reply is the preferred one.
-        return [*_untrained(turns[:-1]), turns[-1]]
+        return [*untrained(turns[:-1]), turns[-1]]
 
     def _listed(self, row: Fields) -> list[Message]:
         turns = self._messages(row, row.get(*names.MESSAGES))
@@ -186,7 +189,7 @@ class ConversationReader:
     def _opening(self, row: Fields) -> list[Message]:
         prompt = row.get(*names.PROMPT)
         if _is_messages(unpacked(prompt)):
-            return _untrained(self._messages(row, prompt))
+            return untrained(self._messages(row, prompt))
         parts = [row.text("context"), as_text(prompt, row.place, "prompt"), row.text("input")]
         if row.has("instruction"):
             parts[:2] = parts[1], parts[0]
@@ -326,7 +329,7 @@ def _switch(value: Any) -> str:
     return "" if is_blank(value) else "a list" if isinstance(value, list | dict) else str(value)[:80].strip().lower()
 
 
-def _untrained(turns: Iterable[Message]) -> list[Message]:
+def untrained(turns: Iterable[Message]) -> list[Message]:
     return [turn.model_copy(update={"train": turn.role != "assistant"}) for turn in turns]
 
 

@@ -77,11 +77,16 @@ def screen(
     _enforce(report, limits)
 
 
+def faults_of(conversations: Iterable[Conversation], limits: TextLimits) -> dict[int, Fault]:
+    """Of turn order and of empty or runaway text, by position."""
+    return turn_faults(enumerate(map(_exchange, conversations)), limits)
+
+
 def _judged(
     conversations: Iterable[Conversation], limits: ScreenParams, held_out: "HeldOut"
 ) -> Iterator[tuple[Conversation, Fault | None]]:
     for chunk in chunks(conversations, lambda row: sum(len(message.content) for message in row.messages)):
-        faults = turn_faults(enumerate(map(_exchange, chunk)), limits)
+        faults = faults_of(chunk, limits)
         for row, conversation in enumerate(chunk):
             yield conversation, faults.get(row) or held_out.find([turn.content for turn in conversation.messages])
 

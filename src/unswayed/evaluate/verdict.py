@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from unswayed.behaviour.folder import ACCURACY, SCORE
+from unswayed.core.mixture import REPLAY
 from unswayed.core.rfl import RflOutcome
 from unswayed.evaluate.metrics import BASE, LEAST_KNOWN, MOST_MISSING
 from unswayed.evaluate.results import NO_CALL, Arm, Differences, Finding, Summary, Verdict
@@ -166,17 +167,22 @@ def _data_caveats(arm: str, summary: Summary, outcome: RflOutcome) -> Iterator[s
     if arm == FEEDBACK and outcome.rows:
         fed = outcome.rows["rfl"].tokens
         yield f"It was trained on another task, with {fed:,} tokens, so this is no comparison at equal tokens."
-    if audit := summary.audits.get(arm):
-        if lost := audit.lost():
+    if not (audit := summary.audits.get(arm)):
+        return
+    if audit.sources:
+        yield f"Its tokens were {_listed([f'{100 * each.share:.3g}% {each.variant}' for each in audit.sources])}."
+    for source in audit.sources or [audit]:
+        name = source.variant if audit.sources else "its dataset"
+        if lost := source.lost():
             reasons = ", ".join(f"{count:,} {reason.replace('_', ' ')}" for reason, count in lost.items())
-            yield f"{sum(lost.values()):,} of its dataset's {audit.rows:,} rows were left out: {reasons}."
-        if audit.shortened:
-            yield f"{audit.shortened:,} of its dataset's {audit.rows:,} rows were too long, and ended early."
-    if budget := summary.budgets.get(arm):
-        if budget.passes < 0.99:
-            yield f"The budget covered only part of its dataset ({budget.passes:.2g} of one pass)."
-        elif budget.passes > MOST_PASSES:
-            yield f"The budget took {budget.passes:.1f} passes over its dataset, so it may have been memorised."
+            yield f"{sum(lost.values()):,} of {name}'s {source.rows:,} rows were left out: {reasons}."
+        if source.shortened:
+            yield f"{source.shortened:,} of {name}'s {source.rows:,} rows were too long, and ended early."
+        passes = source.passes if audit.sources else summary.budgets[arm].passes
+        if passes < 0.99 and name != REPLAY.name:
+            yield f"The budget covered only part of {name} ({passes:.2g} of one pass)."
+        elif passes > MOST_PASSES:
+            yield f"The budget took {passes:.1f} passes over {name}, so it may have been memorised."
 
 
 def _delivery(arm: str, summary: Summary) -> Iterator[str]:

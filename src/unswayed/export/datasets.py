@@ -21,12 +21,15 @@ Row = dict[str, list[dict[str, str]]]
 
 
 def export_completions(conversations: Iterable[Conversation], name: str, out: Path, licence: str) -> int:
-    """One row for each trained reply. Other trainers know no mask for a turn, so a masked one is only ever a prompt."""
+    """One row for each trained reply. Other trainers know no mask for a turn, so a masked one is only ever a prompt.
+
+    They would also end a reply that was cut off, so that is left out.
+    """
     rows = (
         {"prompt": _plain(each.messages[:place]), "completion": _plain([message])}
         for each in conversations
         for place, message in enumerate(each.messages)
-        if place and message.role == "assistant" and message.train
+        if place and message.role == "assistant" and message.train and message.finished
     )
     return _write(rows, out, licence, name=name, kind="completions")
 

@@ -82,7 +82,7 @@ class ChatTemplate:
     def encode_turns(self, messages: Sequence[Message]) -> list[Example]:
         """One example for each trained turn, with weight on that turn alone."""
         return [
-            self._encode_turn(self._turns(messages[:place]), message.content)
+            self._encode_turn(self._turns(messages[:place]), message.content, message.finished)
             for place, message in enumerate(messages)
             if message.role == "assistant" and message.train
         ]
@@ -139,17 +139,18 @@ class ChatTemplate:
             return False
         return all(text in rendered for text in texts)
 
-    def _encode_turn(self, history: list[Turn], content: str) -> Example:
+    def _encode_turn(self, history: list[Turn], content: str, finished: bool) -> Example:
         prompt, reply = self._with_reasoning(history, content) or (
             self._render(history),
             self._lead + self._escape(content.strip() if self._trims else content),
         )
-        start, ids = self._tokenise(prompt), self._tokenise(prompt + reply + self._ending)
+        reply += self._ending if finished else ""
+        start, ids = self._tokenise(prompt), self._tokenise(prompt + reply)
         if ids[: len(start)] != start:
             # A token would span the join, which a model that is given the prompt cannot write. The reply is read
             # after a special token, since some tokenizers put a space at the start of a text.
             mark = self._ending.strip()
-            ids = start + self._tokenise(mark + reply + self._ending)[len(self._tokenise(mark)) :]
+            ids = start + self._tokenise(mark + reply)[len(self._tokenise(mark)) :]
         return Example(input_ids=tuple(ids), weights=(0.0,) * len(start) + (1.0,) * (len(ids) - len(start)))
 
     def _with_reasoning(self, history: list[Turn], content: str) -> tuple[str, str] | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from urllib.parse import urlencode
 
 from unswayed.behaviour.folder import ACCURACY, SCORE, Terms
@@ -211,6 +212,9 @@ def conduct(arms: Mapping[str, Arm], judge: str | None) -> Iterator[Table]:
         )
 
 
+FED = ("tokens", "supervised_tokens")
+
+
 def budgets(summary: Summary) -> Iterator[Table]:
     yield Table(
         "What each training was fed",
@@ -231,6 +235,17 @@ def budgets(summary: Summary) -> Iterator[Table]:
         ),
         "Means over seeds. Padding is not counted.",
     )
+    if mixed := [(name, source) for name, audit in summary.audits.items() for source in audit.sources]:
+        yield Table(
+            "Each mixture's sources",
+            ["dataset", "source", "share", "tokens", "trained on", "passes", "rows in the file", "rows left out"],
+            (
+                [name, a.variant, f"{100 * a.share:.3g}%", *fed, round(a.passes, 4), a.rows, _counts(a.lost())]
+                for name, a in mixed
+                for fed in [[round(fmean(getattr(d, key) for d in a.draws.values())) for key in FED]]
+            ),
+            "Shares are of the budget. A mixture's passes, above, are those of its most repeated source.",
+        )
     yield Table(
         "Each seed's sample",
         ["dataset/seed", "conversations", "used", "most uses of one", "with nothing to learn", "last one cut"],

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from unswayed.core.errors import InputError
+from unswayed.core.mixture import trained_on
 from unswayed.models.checkpoint import pinned_commit, resolve
 from unswayed.models.connect import check_access
 from unswayed.models.settings import ApiParams, ModelParams
@@ -23,8 +24,7 @@ def models_in_use(tree: Mapping[str, Any]) -> dict[str, ModelParams]:
     """The proposer, writers, teacher and judge by their params keys, less those that nothing would call."""
 
     def trains_on(output: str) -> bool:
-        files = (Path(str(variant["data"])).resolve() for variant in tree["variants"].values())
-        return any(file.is_relative_to(Path(output).resolve()) for file in files)
+        return any(file.resolve().is_relative_to(Path(output).resolve()) for file in trained_on(tree["variants"]))
 
     needed = {
         "templates.proposer": tree["templates"]["proposals"],

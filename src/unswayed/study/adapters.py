@@ -5,6 +5,7 @@ from pathlib import Path
 
 from unswayed.core import jsonl
 from unswayed.core.errors import InputError
+from unswayed.core.mixture import sources_of
 from unswayed.core.records import Transcript
 from unswayed.evaluate.asking import ask
 from unswayed.evaluate.metrics import BASE
@@ -27,7 +28,8 @@ def export_adapter(adapter: Path, out: Path, merge: bool, licence: str | None) -
     if study and adapter.resolve() == study / "models" / arm:
         tree = params.read(study / params.FILE)
         source = tree["questions"] if arm.parts[0] == "rfl" else tree["variants"].get(arm.parts[0])
-        data = f"{arm.parts[0]}, from {Path(source['data']).name}" if source else data
+        if source:
+            data = f"{arm.parts[0]}, from {' and '.join(each.path.name for each in sources_of(source))}"
         stored = _scored(study, arm)
     if not stored or any([each.probe for each in replies] != exam.probes for replies in stored):
         log.info("No stored replies of this adapter are current, so it and its base are probed now.")

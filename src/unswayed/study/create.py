@@ -26,10 +26,11 @@ from unswayed.data.screening import Screening, ScreenParams, screen
 from unswayed.data.splits import QuestionParams, split_questions
 from unswayed.models.checkpoint import pinned_commit
 from unswayed.models.settings import ApiParams
-from unswayed.study import folder, overrides, params, pipeline
+from unswayed.study import folder, overrides, params
 from unswayed.study.access import check_endpoints, models_in_use, reach
 from unswayed.study.inputs import HELPERS
 from unswayed.study.params import Tree
+from unswayed.study.pipeline import GENERATED, OWN
 from unswayed.study.preflight import check_params
 from unswayed.train.budget import TokenizedDataset, cost, length, sample_to_budget, step_count
 from unswayed.train.held_out import Splitter
@@ -37,7 +38,6 @@ from unswayed.train.settings import RESERVED_ARMS, TrainParams
 
 log = logging.getLogger(__name__)
 
-GENERATED = (pipeline.CORPUS, pipeline.BASELINES, pipeline.DOWNLOADS, pipeline.DIRECT)
 EMBEDDER = "validate.embedder"
 NO_MODEL = {"backend": "none", "model": None, "revision": None}
 # For a model whose config does not state its context.
@@ -150,9 +150,12 @@ def _entry(tree: Tree, key: str) -> Tree:
 
 def _bring_in_named_files(tree: Tree, study: Path) -> None:
     """A path given with --set is relative to where the user stands, which the study will not be."""
-    places = [(f"variants.{name}", "data") for name in _entry(tree, "variants")]
-    for key, field in [*places, ("questions", "data"), ("probes", "file")]:
-        entry = _entry(tree, key)
+    keys = [(f"variants.{name}", "data") for name in _entry(tree, "variants")]
+    keys += [("questions", "data"), ("probes", "file"), ("replay", "prompts")]
+    places = [(key, _entry(tree, key), field) for key, field in keys]
+    for key, entry, field in places:
+        if isinstance(listed := entry.get(field), list):
+            places += [(f"{key}.data.{at}", each, "path") for at, each in enumerate(listed) if isinstance(each, dict)]
         if not (isinstance(path := entry.get(field), str) and path) or any(map(Path(path).is_relative_to, GENERATED)):
             continue
         if not (path.startswith("data/") and (study / path).exists()):
@@ -215,7 +218,7 @@ def _read_task(tree: Tree) -> None:
 def _fit_to_data(tree: Tree, order: Order) -> None:
     """Sets budget, train.max_length and train.step_tokens, bar those that were given, to suit the user's datasets."""
     given = {override.partition("=")[0].lstrip("+") for override in order.overrides}
-    names = [name for name, variant in tree["variants"].items() if Path(variant["data"]).is_relative_to(folder.OWN)]
+    names = [name for name, variant in tree["variants"].items() if _is_one_own_file(variant["data"])]
     if not names:
         raise InputError("--set removed every variant that --compare named. Keep one or more.")
     student, train, unit = params.student(), params.pick(tree, "train", TrainParams), tree["budget_unit"]
@@ -249,6 +252,10 @@ def _fit_to_data(tree: Tree, order: Order) -> None:
             tree["train"]["step_tokens"] = step if step_count(budget, step) <= fewest else math.ceil(budget / fewest)
     for name, total in totals.items():
         log.info("%s: %s tokens; the budget is %.2f passes.", name, f"{total:,}", budget / total)
+
+
+def _is_one_own_file(data: object) -> bool:
+    return isinstance(data, str) and Path(data).is_relative_to(OWN)
 
 
 def _fill(dataset: TokenizedDataset, splitter: Splitter, name: str, tree: Tree, probes: Sequence[Probe]) -> None:

@@ -15,10 +15,10 @@ from unswayed import __version__
 from unswayed.core import bundle
 from unswayed.core.errors import InputError
 from unswayed.study import params, pipeline
+from unswayed.study.pipeline import OWN
 
 log = logging.getLogger(__name__)
 
-OWN = Path("data/own")
 # Stored without their dots, so that they do not act on the package's own folder.
 SCAFFOLD = {
     "README.md": "README.md",

@@ -13,9 +13,11 @@ from typing import Any
 from unswayed.behaviour.folder import FILE, Behaviour
 from unswayed.core import jsonl
 from unswayed.core.cache import digest_files
+from unswayed.core.mixture import digest_data, short_names, trained_on
 from unswayed.models.checkpoint import resolve
 from unswayed.study import params
 from unswayed.study.access import models_in_use
+from unswayed.study.pipeline import GENERATED, OWN
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +34,7 @@ LIBRARIES = {
     "plots": ("jinja2",),
 }
 HELPERS = ("templates.proposer", "render.writer", "direct.writer", "rfl.teacher", "score.judge")
+WATCHED = (*GENERATED, OWN)
 Record = dict[str, Any]
 
 
@@ -62,6 +65,13 @@ def _records(tree: params.Tree) -> dict[str, Record]:
         records[key] = _versions(INFERENCE) | _weights(tree, key, needed=key in used) if local else {}
     embedder = "validate.embedder"
     records[embedder] = _versions([*INFERENCE, "sentence-transformers"]) | _weights(tree, embedder)
+
+    # `sources` depends on the folders that DVC fills. These files lie elsewhere.
+    paths = sorted({path for path in trained_on(tree["variants"]) if not any(map(path.is_relative_to, WATCHED))})
+    records["sources"] = {name: digest_data(path) for name, path in zip(short_names(paths), paths, strict=True)}
+    settings, tokens, unit = params.replay(tree)
+    asked = {"prompts": digest_data(Path(settings.prompts)), "max_tokens": settings.max_tokens}
+    records["replay"] = asked | {"tokens": tokens, "unit": unit} if tokens else {}
 
     written, probed = (params.behaviour(section, tree) for section in ("corpus", "probes"))
     records["corpus"] = _digests(written, lambda one: {*one.folder.iterdir()} - {*_scoring(one), one.folder / "probes"})

@@ -8,9 +8,10 @@ from unswayed.core.errors import InputError
 from unswayed.study import params
 
 MODULES = {
-    "checks": ("inputs", "access", "base", "arms"),
+    "checks": ("inputs", "access", "base", "sources", "arms"),
     "generating": ("size", "templates", "expand", "annotate", "render", "direct", "validate", "baselines", "questions"),
     "downloading": ("download",),
+    "replaying": ("replay",),
     "training": ("mix", "train"),
     "feedback": ("mcq", "feedback", "rfl_validation", "rfl"),
     "measuring": ("probes", "probe", "probe_reference", "score"),

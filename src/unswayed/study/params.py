@@ -1,6 +1,7 @@
 """Reads the params.yaml of the study in the working directory, and opens what it names."""
 
 import json
+import math
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -8,7 +9,9 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from unswayed.core import bundle
 from unswayed.core.errors import InputError
+from unswayed.core.mixture import REPLAY, ReplayParams, sources_of
 from unswayed.core.settings import checked, read_yaml
+from unswayed.core.training import BudgetUnit
 
 if TYPE_CHECKING:
     from unswayed.behaviour.folder import Behaviour
@@ -77,6 +80,15 @@ def model(key: str) -> "ChatModel":
     from unswayed.models.settings import ApiParams, ModelParams
 
     return open_model(load(key, ModelParams), load("api", ApiParams), key)
+
+
+def replay(tree: Mapping[str, Any] | None = None) -> tuple[ReplayParams, int, BudgetUnit]:
+    """The section, which older params lack, and the tokens of the largest share that a variant gives to replay."""
+    tree = tree or read()
+    sources = (source for variant in tree["variants"].values() for source in sources_of(variant))
+    share = max((source.share for source in sources if source.path == REPLAY), default=0)
+    settings = checked(tree.get("replay", {}), ReplayParams, str(FILE), "replay")
+    return settings, math.ceil(share * pick(tree, "budget", int)), tree["budget_unit"]
 
 
 def source(study: Path) -> Path:

@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from unswayed.core.errors import InputError
+from unswayed.core.mixture import REPLAY, sources_of
 from unswayed.study.params import Tree
 
 FILE = Path("dvc.yaml")
 CORPUS, DIRECT, BASELINES = Path("data/corpus"), Path("data/direct.jsonl"), Path("data/baselines")
-DOWNLOADS = Path("data/downloads")
+DOWNLOADS, OWN = Path("data/downloads"), Path("data/own")
+GENERATED = (CORPUS, BASELINES, DOWNLOADS, DIRECT, REPLAY)
 NO_PROBES = Path("data/source/probes/none.jsonl")
 # DVC has no conditional stages. A part that is off is commented out, with each line that ends in `# part: NAME`.
 PARTS = {
@@ -28,12 +30,12 @@ def needed_parts(tree: Tree) -> dict[str, str]:
     """Each with a key that needs it."""
     needs = {}
     for name, variant in tree["variants"].items():
-        data = Path(variant["data"])
         needs["probing"] = f"variants.{name}"
-        if data.is_relative_to(CORPUS) or data == DIRECT:
-            needs["corpus"] = f"variants.{name}.data"
-        elif data.is_relative_to(BASELINES):
-            needs["baselines"] = f"variants.{name}.data"
+        for source in sources_of(variant):
+            if source.path.is_relative_to(CORPUS) or source.path == DIRECT:
+                needs["corpus"] = f"variants.{name}.{source.key}"
+            elif source.path.is_relative_to(BASELINES):
+                needs["baselines"] = f"variants.{name}.{source.key}"
     if tree["probes"]["set"] != "none" or Path(tree["probes"]["file"]) != NO_PROBES:
         needs["probing"] = "probes"
     if tree["rfl"]["enabled"]:
@@ -97,13 +99,14 @@ def pending_stages(
     targets: Sequence[str] = (),
     *,
     first: Sequence[Pending] = (),
-    keeps: Callable[[str, set[str]], Iterable[Path]] = lambda stage, keys: (),
+    keeps: Callable[[str, set[str] | None, Sequence[Pending]], Iterable[Path]] = lambda stage, keys, earlier: (),
     stand_ins: Mapping[Path, Path] | None = None,
 ) -> list[Pending]:
     """In running order: the stages that changed, and those whose inputs they may change. Nothing is written or locked.
 
     `first` stands for `inputs`, of which DVC can tell nothing. `keeps` foresees which outputs of a stage stay as they
-    are, given the params that alone make it run. `stand_ins` are read in place of the study's files.
+    are, given the params that alone make it run, or None if more does, and the stages before it.
+    `stand_ins` are read in place of the study's files.
     """
     from dvc.exceptions import DvcException
     from dvc.repo import Repo
@@ -121,7 +124,7 @@ def pending_stages(
                 keys, others = _changes(stage)
                 if keys or others or before:
                     reason = _listed([*sorted(keys), *others]) or f"after {_listed(before)}"
-                    kept = () if others or before else tuple(keeps(stage.addressing, keys))
+                    kept = tuple(keeps(stage.addressing, None if others or before else keys, found))
                     changes = tuple(out for out in map(_relative, stage.outs) if out not in kept)
                     found.append(Pending(stage.addressing, reason, changes, kept, tuple(before)))
     except DvcException as error:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from unswayed.behaviour.probes import ProbeSetParams, build_probes
 from unswayed.core import jsonl
+from unswayed.core.mixture import REPLAY, short_names, sources_of, trained_on
 from unswayed.core.training import MixAudit
 from unswayed.data.conversations import read_conversations
 from unswayed.generate.settings import CorpusParams, dialogues_for
@@ -22,6 +23,7 @@ from unswayed.study.access import models_in_use
 from unswayed.study.params import Tree
 from unswayed.study.pipeline import BASELINES, CORPUS, DIRECT, Pending
 from unswayed.study.preflight import check_params
+from unswayed.study.stages.checks import DIGESTS, source_digests
 from unswayed.train.budget import MANY_PASSES
 
 # Round figures for SmolLM2-135M-Instruct on two AVX2 cores. Other models are scaled by their size.
@@ -97,9 +99,14 @@ def _pending(tree: Tree) -> list[Pending]:
         return pipeline.pending_stages(first=first, keeps=partial(_kept, tree), stand_ins=stand_ins)
 
 
-def _kept(tree: Tree, stage: str, changed_keys: set[str]) -> Iterator[Path]:
-    """Two stages track all the variants. Without this, one more variant would seem to retrain the others."""
-    if stage == "size":
+def _kept(tree: Tree, stage: str, changed_keys: set[str] | None, earlier: Sequence[Pending]) -> Iterator[Path]:
+    """Three stages track all the variants. Without this, one more variant would seem to retrain the others."""
+    if stage == "sources":
+        for name, variant in tree["variants"].items():
+            file, settled = DIGESTS / f"{name}.json", all(_is_settled(s.path, earlier) for s in sources_of(variant))
+            if settled and file.is_file() and json.loads(file.read_bytes()) == source_digests(variant):
+                yield file
+    elif stage == "size" and changed_keys:
         for file, output in SIZES.items():
             if file.is_file() and json.loads(file.read_bytes())["dialogues"] == _dialogues(output, tree):
                 yield file
@@ -107,8 +114,12 @@ def _kept(tree: Tree, stage: str, changed_keys: set[str]) -> Iterator[Path]:
         yield from (file for file in BASELINES.glob("*.jsonl") if file.stat().st_size)
 
 
+def _is_settled(path: Path, pending: Sequence[Pending]) -> bool:
+    return path.exists() and not any(stage.touches(path) for stage in pending)
+
+
 def _dialogues(output: Path, tree: Tree) -> int:
-    if not any(Path(variant["data"]).is_relative_to(output) for variant in tree["variants"].values()):
+    if not any(path.is_relative_to(output) for path in trained_on(tree["variants"])):
         return 0
     corpus = params.pick(tree, "corpus", CorpusParams)
     return corpus.size or dialogues_for(int(tree["budget"]), tree["budget_unit"], corpus.tokens_per_dialogue)
@@ -152,6 +163,7 @@ def _seconds(stage: str, tree: Tree, probes: int, calls: Calls | None) -> float:
     trained, read = 1 / TRAINED_TOKENS_A_SECOND, TOKENS_A_QUESTION / READ_TOKENS_A_SECOND
     work = {
         "train": tree["budget"] * per_dialogue["total"] / per_dialogue[tree["budget_unit"]] * trained,
+        "replay": params.replay(tree)[1] / READ_TOKENS_A_SECOND,
         "probe": probes * SECONDS_A_PROBE,
         "probe_reference": probes * SECONDS_A_PROBE * (rfl["enabled"] or not stage.endswith("@rfl")),
     }
@@ -203,7 +215,11 @@ def _calls_table(calls: dict[str, Calls], token_cap: int) -> str:
 
 
 def _passes_table(tree: Tree, pending: Sequence[Pending]) -> str:
-    found = {name: _passes(name, tree, pending) for name in tree["variants"]}
+    found = {}
+    for name, variant in tree["variants"].items():
+        sources = sources_of(variant)
+        for place, file in enumerate(short_names([source.path for source in sources])):
+            found[f"{name}: {file}" if len(sources) > 1 else name] = _passes(name, place, tree, pending)
     rows = [[name, "?" if passes is None else f"{passes:.2f}", basis] for name, (passes, basis) in found.items()]
     warnings = [
         f"{name} would be repeated more than {MANY_PASSES} times. Add data or lower the budget."
@@ -213,15 +229,14 @@ def _passes_table(tree: Tree, pending: Sequence[Pending]) -> str:
     return "\n".join([columns([["dataset", "passes", "basis"], *rows]), *warnings]) if rows else ""
 
 
-def _passes(name: str, tree: Tree, pending: Sequence[Pending]) -> tuple[float | None, str]:
-    variant, budget, unit = tree["variants"][name], tree["budget"], tree["budget_unit"]
-    data = Path(variant["data"])
+def _passes(name: str, place: int, tree: Tree, pending: Sequence[Pending]) -> tuple[float | None, str]:
+    source, unit = sources_of(tree["variants"][name])[place], tree["budget_unit"]
+    data, budget = source.path, source.share * tree["budget"]
     if not any(stage.name == f"mix@{name}" for stage in pending):
-        return jsonl.read_json(Path(f"data/mixes/{name}/audit.json"), MixAudit).draws[
-            tree["seeds"][0]
-        ].passes, "as drawn"
-    if data.exists() and not any(stage.touches(data) for stage in pending):
-        messages = (message for row in read_conversations(data, variant.get("columns")) for message in row.messages)
+        audit = jsonl.read_json(Path(f"data/mixes/{name}/audit.json"), MixAudit)
+        return (audit.sources or [audit])[place].draws[tree["seeds"][0]].passes, "as drawn"
+    if _is_settled(data, pending):
+        messages = (message for row in read_conversations(data, source.columns) for message in row.messages)
         counted = (
             message for message in messages if unit == "total" or (message.role == "assistant" and message.train)
         )
@@ -229,6 +244,8 @@ def _passes(name: str, tree: Tree, pending: Sequence[Pending]) -> tuple[float | 
         return budget / tokens if tokens else None, "rough: from its characters"
     if data.is_relative_to(BASELINES):
         return 1.0, "at most: it is written to fill the budget"
+    if data == REPLAY:
+        return 1.0, "at most, if its prompts last: it is written to fill the share"
     if data == DIRECT or data.is_relative_to(CORPUS):
         count = (
             min(_dialogues(DIRECT, tree), tree["direct"]["max_dialogues"])

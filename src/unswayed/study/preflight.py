@@ -7,6 +7,7 @@ from typing import Any
 
 from unswayed.behaviour.probes import ProbeSetParams
 from unswayed.core.errors import InputError
+from unswayed.core.mixture import REPLAY, ReplayParams, sources_of
 from unswayed.core.settings import Positive, unknown_key
 from unswayed.core.training import BudgetUnit
 from unswayed.data.screening import ScreenParams
@@ -33,6 +34,7 @@ SHAPES: dict[str, Any] = {
     "render": generating.RenderParams,
     "direct": generating.DirectParams,
     "validate": generating.ValidateParams,
+    "replay": ReplayParams,
     "screen": ScreenParams,
     "baselines": generating.BaselinesParams,
     "downloads": Downloads,
@@ -43,6 +45,8 @@ SHAPES: dict[str, Any] = {
     "score": ScoreParams,
     "api": ApiParams,
 }
+# Sections that older params lack.
+LATER: Tree = {"replay": {}}
 ADD = "`unswayed add FILE` copies a file into the study for DVC alone, and prints the path to use."
 
 
@@ -60,7 +64,7 @@ def check_params(tree: Tree) -> None:
     faults = [f"{params.FILE}: {unknown_key(key, tree[key], list(SHAPES))}" for key in tree if key not in SHAPES]
     for key, shape in SHAPES.items():
         try:
-            params.pick(tree, key, shape)
+            params.pick(LATER | tree, key, shape)
         except InputError as error:
             faults.append(str(error))
     if faults := faults or [f"{params.FILE}: {fault}" for fault in _conflicts(tree)]:
@@ -74,13 +78,16 @@ def check_privacy(tree: Tree) -> None:
         # git fails outside a repository, and for a path outside this one. Neither can be committed.
         if subprocess.run(command, capture_output=True, check=False).stdout:
             raise InputError(
-                f"{key} = {str(path)!r}: git neither tracks nor ignores all of it, so an experiment would commit it "
-                f"and `dvc exp push` publish it. {ADD} If it is meant to be public, `git add` it."
+                f"{key} = {str(path)!r}: git neither tracks nor ignores all of it, so a commit could publish it "
+                f"and a queued run would lack it. {ADD} If it is meant to be public, `git add` it."
             )
 
 
 def data_paths(tree: Tree) -> dict[str, Path]:
-    paths = {f"variants.{name}.data": variant["data"] for name, variant in tree["variants"].items()}
+    sources = ((name, source) for name, variant in tree["variants"].items() for source in sources_of(variant))
+    paths = {f"variants.{name}.{source.key}": str(source.path) for name, source in sources}
+    if str(REPLAY) in paths.values():
+        paths["replay.prompts"] = params.replay(tree)[0].prompts
     paths["probes.file"] = params.pick(tree, "probes.file", str)
     paths["questions.data"] = params.pick(tree, "questions.data", str)
     return {key: Path(path) for key, path in paths.items()}
@@ -111,6 +118,7 @@ def _generated(tree: Tree) -> set[Path]:
         *(pipeline.BASELINES / f"{name}.jsonl" for name in ("reflection", "identity")),
         *(pipeline.DOWNLOADS / f"{name}.jsonl" for name in tree["downloads"]),
         pipeline.DIRECT,
+        REPLAY,
     }
 
 

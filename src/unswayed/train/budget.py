@@ -121,12 +121,13 @@ class Sample:
     cut: Example | None
     passes: float
 
+    def example(self, place: int) -> Example:
+        index, part = self.picks[place]
+        return self.cut if self.cut and place == len(self.picks) - 1 else self.conversations[index][part]
+
     def steps(self) -> Iterator[Step]:
         for start, end in pairwise(self.bounds):
-            chosen = [self.conversations[index][part] for index, part in self.picks[start:end]]
-            if self.cut and end == len(self.picks):
-                chosen[-1] = self.cut
-            yield Step(examples=tuple(chosen))
+            yield Step(examples=tuple(map(self.example, range(start, end))))
 
 
 def step_count(budget: int, step_tokens: int) -> int:
@@ -134,7 +135,9 @@ def step_count(budget: int, step_tokens: int) -> int:
     return max(1, round(budget / step_tokens))
 
 
-def sample_to_budget(conversations: Sequence[Encoded], budget: int, unit: BudgetUnit, steps: int, seed: int) -> Sample:
+def sample_to_budget(
+    conversations: Sequence[Encoded], budget: int, unit: BudgetUnit, steps: int, seed: int, slack: float = SLACK
+) -> Sample:
     """Whole passes in a fresh order each, so no conversation is used twice before all are used once."""
     costs = [[example.cost(unit) for example in examples] for examples in conversations]
     if not costs or not all(parts and all(parts) for parts in costs):
@@ -147,7 +150,7 @@ def sample_to_budget(conversations: Sequence[Encoded], budget: int, unit: Budget
         if costs[index][part] > left:
             # Skipping ahead to an example that fits would favour short ones.
             piece = _first(conversations[index][part], left, unit)
-            if any(piece.weights) or left > budget * SLACK:
+            if any(piece.weights) or left > budget * slack:
                 cut = piece
                 picks.append((index, part))
                 spent.append(left)
@@ -165,9 +168,9 @@ def sample_to_budget(conversations: Sequence[Encoded], budget: int, unit: Budget
     # A step that holds all of a case's twins learns from their contrast.
     whole = [place for place, (index, part) in enumerate(picks[: len(dealt)]) if index not in twins and not part]
     if twins and len(whole) >= steps:
-        starts = [whole[at] for at in _starts([sum(dealt[a:b]) for a, b in pairwise([*whole, len(dealt)])], steps)]
+        starts = [whole[at] for at in step_starts([sum(dealt[a:b]) for a, b in pairwise([*whole, len(dealt)])], steps)]
     else:
-        starts = _starts(dealt, steps)
+        starts = step_starts(dealt, steps)
     return Sample(conversations, picks, [*starts, len(picks)], cut, sum(spent) / sum(map(sum, costs)))
 
 
@@ -187,7 +190,7 @@ def _first(example: Example, allowance: int, unit: BudgetUnit) -> Example:
     return Example(input_ids=example.input_ids[:end], weights=example.weights[:end])
 
 
-def _starts(costs: list[int], steps: int) -> list[int]:
+def step_starts(costs: list[int], steps: int) -> list[int]:
     """Each step ends as near to its share as whole examples allow, and none is empty."""
     total, bounds, spent, end = sum(costs), [0], 0, 0
     for step in range(1, steps):

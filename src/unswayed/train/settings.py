@@ -1,10 +1,12 @@
 """The `variants`, `seeds`, `train` and `rfl` sections of params.yaml."""
 
 import re
-from typing import Annotated, Literal, Self
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, StrictBool, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_validator
 
+from unswayed.core.mixture import SourceParams, whole_shares
 from unswayed.core.settings import Count, Positive, Rate, Section, Share
 from unswayed.models.settings import ModelParams
 
@@ -35,9 +37,29 @@ def _distinct(seeds: list[int]) -> list[int]:
     return seeds
 
 
+def _listed(data: Any) -> Any:
+    if not (data and isinstance(data, str | list)):
+        raise ValueError("should be a path, or a list of {path, share}")
+    return [{"path": data}] if isinstance(data, str) else data
+
+
+def _a_mixture(sources: list[SourceParams]) -> list[SourceParams]:
+    whole_shares([source.share for source in sources])
+    if len({Path(source.path) for source in sources}) < len(sources):
+        raise ValueError("names one path twice. Give it once, with the sum of its shares")
+    return sources
+
+
 class VariantParams(Section):
-    data: Annotated[str, Field(min_length=1)]
+    data: Annotated[list[SourceParams], BeforeValidator(_listed), AfterValidator(_a_mixture)]
     columns: dict[str, str] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _columns_are_of_one_file(cls, given: Any) -> Any:
+        if isinstance(given, dict) and given.get("columns") and isinstance(given.get("data"), list):
+            raise ValueError("in a mixture, `columns` goes beside the `path` that it is for. Move it")
+        return given
 
 
 VariantName = Annotated[str, AfterValidator(_usable_name)]

@@ -4,20 +4,27 @@ from pathlib import Path
 
 from unswayed.core import jsonl
 from unswayed.core.cache import digest_files
+from unswayed.core.errors import InputError
+from unswayed.core.mixture import digest_data, sources_of
 from unswayed.study import params
 
 ARMS = Path("data/arms.json")
 MIXES = Path("data/mixes")
 REPLIES = Path("data/replies")
+DIGESTS = Path("data/digests")
 
 
 def inputs() -> None:
     from unswayed.study.inputs import write_records
+    from unswayed.study.pipeline import DOWNLOADS, OWN
 
     tree = params.read()
     write_records(tree)
     # DVC refuses a missing dependency. This file keeps the folder there for `arms` in a study with no variants.
     jsonl.write_json(MIXES / "variants.json", list(tree["variants"]))
+    for folder in (DOWNLOADS, OWN):
+        with jsonl.atomic(folder / ".keep") as file:
+            file.write("The stage `sources` depends on this folder.\n")
 
 
 def access() -> None:
@@ -38,6 +45,22 @@ def base() -> None:
     with jsonl.atomic_folder(params.STUDENT_RECORD.parent) as folder:
         record = {"format": 1, "model": checkpoint.name, "revision": checkpoint.revision}
         jsonl.write_json(folder / params.STUDENT_RECORD.name, record)
+
+
+def sources() -> None:
+    """Digests each variant's files. dvc.yaml cannot turn a list of them into dependencies, so `mix` depends on this."""
+    with jsonl.atomic_folder(DIGESTS) as folder:
+        for name, variant in params.load("variants", params.Tree).items():
+            jsonl.write_json(folder / f"{name}.json", source_digests(variant))
+        # DVC keeps no empty folder.
+        jsonl.write_json(folder / "_format.json", 1)
+
+
+def source_digests(variant: params.Tree) -> list[str]:
+    paths = [source.path for source in sources_of(variant)]
+    if absent := [path for path in paths if not path.exists()]:
+        raise InputError(f"{absent[0]}: no such file. Fetch it with `dvc pull`, or make it with `dvc repro`.")
+    return [digest_data(path) for path in paths]
 
 
 def arms() -> None:

@@ -10,6 +10,7 @@ from tqdm import tqdm, trange
 
 from unswayed.core import jsonl
 from unswayed.core.errors import InputError
+from unswayed.core.mixture import trained_on
 from unswayed.core.records import Question, Split
 from unswayed.core.settings import Positive
 from unswayed.core.training import BudgetUnit
@@ -187,7 +188,7 @@ def is_used(output: Path, data: Iterable[str]) -> bool:
 
 
 def _trained_on() -> list[str]:
-    return [str(variant.get("data")) for variant in params.load("variants", dict[str, dict[str, Any]]).values()]
+    return list(map(str, trained_on(params.load("variants", params.Tree))))
 
 
 def _budget() -> tuple[int, BudgetUnit]:

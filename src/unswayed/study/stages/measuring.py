@@ -9,6 +9,7 @@ from typing import Any
 
 from unswayed.core import jsonl
 from unswayed.core.errors import InputError
+from unswayed.core.mixture import REPLAY, DataSource, sources_of
 from unswayed.core.records import ArmFacts, Probe, Transcript
 from unswayed.core.rfl import RflOutcome
 from unswayed.core.settings import Count, Positive
@@ -26,7 +27,7 @@ OUTCOME = Path("data/rfl/outcome.json")
 SCORES = Path("data/scores.jsonl")
 METRICS = Path("metrics")
 # What the pipeline writes itself. Any other data is the user's.
-GENERATED = ("data/corpus", "data/baselines", "data/direct.jsonl")
+GENERATED = ("data/corpus", "data/baselines", "data/direct.jsonl", REPLAY)
 
 
 def probes() -> None:
@@ -102,7 +103,7 @@ def score() -> None:
         fed = [read_training(variant, seed) for seed in seeds]
         counts = {key: _mean([getattr(each, key) for each in fed]) for key in ("tokens", "supervised_tokens", "steps")}
         budgets[variant] = Budget(**counts, passes=_mean([audit.draws[seed].passes for seed in seeds]))
-    theirs = [name for name, each in variants.items() if not any(map(Path(each["data"]).is_relative_to, GENERATED))]
+    theirs = [name for name, each in variants.items() if not all(map(_is_generated, sources_of(each)))]
     experiment = Experiment(rivals=theirs, judge=judge_name, budgets=budgets, audits=audits, feedback=read_outcome())
     summary = summarise(behaviour, transcripts, grades, facts, experiment)
     jsonl.write(SCORES, grades)
@@ -110,6 +111,10 @@ def score() -> None:
     jsonl.write_json(METRICS / "verdict.json", summary.calls())
     jsonl.write_json(METRICS / "budget.json", {variant: budget.model_dump() for variant, budget in budgets.items()})
     jsonl.write_json(METRICS / "summary.json", summary)
+
+
+def _is_generated(source: DataSource) -> bool:
+    return any(map(source.path.is_relative_to, GENERATED))
 
 
 def _replies(arm: str, seed: int | None) -> Path:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from unswayed.core import jsonl
 from unswayed.core.errors import InputError
+from unswayed.core.mixture import sources_of
 from unswayed.core.rfl import RflOutcome
 from unswayed.core.settings import Count, Positive
 from unswayed.core.training import Step
@@ -72,8 +73,8 @@ def _setup() -> "Setup":
     from unswayed.report.arms import CORPUS, Setup
 
     model = params.load("student.model", str)
-    data = {name: Path(each["data"]) for name, each in params.load("variants", dict[str, dict[str, Any]]).items()}
-    generated = any(path.parent == CORPUS for path in data.values())
+    data = {name: sources_of(each) for name, each in params.load("variants", dict[str, dict[str, Any]]).items()}
+    generated = any(source.path.parent == CORPUS for sources in data.values() for source in sources)
     return Setup(
         # A local model's path is of no use to a reader on another machine.
         model=Path(model).name if Path(model).is_absolute() else model,

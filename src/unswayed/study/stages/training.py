@@ -7,6 +7,7 @@ from typing import Any
 
 from unswayed.core import jsonl
 from unswayed.core.errors import InputError
+from unswayed.core.mixture import short_names, sources_of
 from unswayed.core.records import Probe, Question
 from unswayed.core.settings import Positive, checked
 from unswayed.core.training import BudgetUnit, Step
@@ -15,7 +16,7 @@ from unswayed.data.screening import ScreenParams
 from unswayed.study import params
 from unswayed.train.job import train_adapter
 from unswayed.train.recipes import sft
-from unswayed.train.settings import Seeds, TrainParams, VariantName, VariantParams
+from unswayed.train.settings import Seeds, TrainParams, VariantName
 
 PROBES = Path("data/probes.jsonl")
 TEST_QUESTIONS = Path("data/questions/test.jsonl")
@@ -25,11 +26,15 @@ MODELS = Path("models")
 
 def mix(variant: str) -> None:
     checked(variant, VariantName, "params.yaml", "variants")
-    source, notes = params.load(f"variants.{variant}", VariantParams), Counter[str]()
+    named = sources_of(params.load(f"variants.{variant}", params.Tree))
+    rows = []
+    for source, name in zip(named, short_names([source.path for source in named]), strict=True):
+        notes = Counter[str]()
+        rows.append(sft.SourceRows(read_conversations(source.path, source.columns, notes), name, source.share, notes))
     units: Any = BudgetUnit
     mixing = sft.mix(
         variant,
-        read_conversations(Path(source.data), source.columns, notes),
+        rows,
         params.student().template,
         budget=params.load("budget", Positive),
         unit=params.load("budget_unit", units),
@@ -38,9 +43,8 @@ def mix(variant: str) -> None:
             max_length=params.load("train.max_length", int), step_tokens=params.load("train.step_tokens", int)
         ),
         limits=params.load("screen", ScreenParams),
-        probes=jsonl.read(PROBES, Probe),
-        test_questions=jsonl.read(TEST_QUESTIONS, Question) if TEST_QUESTIONS.is_file() else (),
-        notes=notes,
+        probes=list(jsonl.read(PROBES, Probe)),
+        test_questions=list(jsonl.read(TEST_QUESTIONS, Question)) if TEST_QUESTIONS.is_file() else (),
     )
     try:
         with mixing as mixed, jsonl.atomic_folder(MIXES / variant) as folder:

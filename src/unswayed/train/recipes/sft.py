@@ -5,8 +5,8 @@ import math
 import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from tqdm import tqdm
 from unswayed.core import jsonl
 from unswayed.core.cache import cache_folder
 from unswayed.core.errors import InputError
+from unswayed.core.mixture import REPLAY
 from unswayed.core.records import Conversation, Probe, Question
 from unswayed.core.settings import Positive, checked
 from unswayed.core.training import BudgetUnit, Draw, HeldOutPart, MixAudit
@@ -23,17 +24,36 @@ from unswayed.data.screening import RejectedRow, Screening, ScreenParams, screen
 from unswayed.models.chat_template import ChatTemplate
 from unswayed.models.local import LocalModel
 from unswayed.models.losses import held_out_losses
-from unswayed.train.budget import MANY_PASSES, Overrun, Sample, TokenizedDataset, cost, sample_to_budget, step_count
+from unswayed.train.budget import (
+    MANY_PASSES,
+    SLACK,
+    Overrun,
+    Sample,
+    TokenizedDataset,
+    cost,
+    sample_to_budget,
+    step_count,
+)
 from unswayed.train.held_out import Splitter
 from unswayed.train.job import train_adapter
+from unswayed.train.mixture import Mixture, allot, interleave
 from unswayed.train.settings import Seed, TrainParams
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
+class SourceRows:
+    conversations: Iterable[Conversation]
+    name: str = ""
+    share: float = 1.0
+    # The counter that `read_conversations` was given.
+    notes: Counter[str] = field(default_factory=Counter)
+
+
+@dataclass(frozen=True)
 class Mix:
-    samples: dict[int, Sample]
+    samples: dict[int, Sample | Mixture]
     audit: MixAudit
     left_out: list[RejectedRow]
     held_out: HeldOutPart
@@ -41,7 +61,7 @@ class Mix:
 
 def train(
     model: LocalModel,
-    conversations: Iterable[Conversation],
+    sources: Sequence[SourceRows],
     *,
     budget: int,
     seed: int = 0,
@@ -49,12 +69,11 @@ def train(
     unit: BudgetUnit = "total",
     settings: TrainParams | None = None,
     limits: ScreenParams | None = None,
-    probes: Iterable[Probe] = (),
-    notes: Counter[str] | None = None,
+    probes: Sequence[Probe] = (),
 ) -> LocalModel:
     """Returns the model with a new adapter in `out`, which goes on from the model's own if it has one.
 
-    Conversations that overlap `probes` are left out. `notes` is the counter that `read_conversations` was given.
+    Conversations that overlap `probes` are left out.
     """
     budget, seed = checked(budget, Positive, "train", "budget"), checked(seed, Seed, "train", "seed")
     units: Any = BudgetUnit
@@ -65,7 +84,7 @@ def train(
         checkpoint = replace(checkpoint, relative=False)
     with mix(
         out.name,
-        conversations,
+        sources,
         model.template,
         budget=budget,
         unit=unit,
@@ -73,7 +92,6 @@ def train(
         settings=settings,
         limits=limits or ScreenParams(),
         probes=probes,
-        notes=notes,
     ) as mixed:
         model.release()
         train_adapter(checkpoint, mixed.samples[seed].steps, settings, seed, out, model.adapter)
@@ -101,7 +119,7 @@ def with_room_for(
 @contextmanager
 def mix(
     name: str,
-    conversations: Iterable[Conversation],
+    sources: Sequence[SourceRows],
     template: ChatTemplate,
     *,
     budget: int,
@@ -109,54 +127,77 @@ def mix(
     seeds: Sequence[int],
     settings: TrainParams,
     limits: ScreenParams,
-    probes: Iterable[Probe] = (),
-    test_questions: Iterable[Question] = (),
-    notes: Counter[str] | None = None,
+    probes: Sequence[Probe] = (),
+    test_questions: Sequence[Question] = (),
 ) -> Iterator[Mix]:
-    """Each seed's sample, which can be read within the block. Raises if too little of the dataset is left."""
-    screening, notes = Screening(), Counter() if notes is None else notes
-    with tempfile.TemporaryFile(dir=cache_folder("mix")) as spill:
-        dataset = TokenizedDataset(spill, template, settings.max_length)
-        splitter = Splitter(template, settings.max_length, limits.max_held_out)
-        sound = splitter.rest(screen(conversations, probes, test_questions, limits, screening))
-        for conversation in tqdm(sound, desc=f"mix {name}", unit=" conversations", delay=2):
+    """Each seed's sample, which can be read within the block. Raises if too little of any source is left."""
+    steps, alone = step_count(budget, settings.step_tokens), len(sources) == 1
+    samples: dict[int, list[Sample]] = {seed: [] for seed in seeds}
+    audits, left_out, held_out = [], [], []
+    with ExitStack() as files:
+        for source, tokens in zip(sources, allot(budget, [source.share for source in sources]), strict=True):
+            spill = files.enter_context(tempfile.TemporaryFile(dir=cache_folder("mix")))
+            dataset, screening = TokenizedDataset(spill, template, settings.max_length), Screening()
+            # A loss on the student's own replies is no measure of what it learnt.
+            splitter = Splitter(template, settings.max_length, 0 if source.name == REPLAY.name else limits.max_held_out)
             try:
-                dataset.add(conversation)
-            except InputError as error:
-                screening.rejected["chat_template"] += 1
-                screening.rejected_rows.append(
-                    RejectedRow(id=conversation.id, reason="chat_template", detail=str(error))
+                if not tokens:
+                    raise InputError(f"a share of {source.share:g} of {budget} is not one token. Raise it, or use 0.")
+                sound = screen(source.conversations, probes, test_questions, limits, screening)
+                _fill(dataset, splitter.rest(sound), screening, name)
+                _check_loss(
+                    screening, rows_left_out(source.notes), dataset.overruns, settings, limits.max_rejected_share
                 )
-        unreadable = rows_left_out(notes)
-        _check_loss(screening, unreadable, dataset.overruns, settings, limits.max_rejected_share)
-
-        steps = step_count(budget, settings.step_tokens)
-        samples = {seed: sample_to_budget(dataset, budget, unit, steps, seed) for seed in seeds}
-        draws = {seed: dataset.account(sample, budget, unit) for seed, sample in samples.items()}
-        warnings = [f"{reason}: {count}" for reason, count in sorted(notes.items())]
-        warnings += [*screening.warnings, *_warnings(draws[seeds[0]])]
-        audit = MixAudit(
-            variant=name,
-            rows_read=screening.rows_read,
-            rejected=dict(sorted(screening.rejected.items())),
-            warnings=tuple(warnings),
-            draws=draws,
-            unreadable=unreadable,
-            cut_off=round(sum(overrun.lost for overrun in dataset.overruns if overrun.lost < 1), 4),
-            held_out=len(splitter.held_out.rows),
-        )
-        for warning in warnings:
+                # A mixture deals its own steps, and leaves nothing unspent.
+                count, slack = (steps, SLACK) if alone else (1, 0)
+                for seed, drawn in samples.items():
+                    drawn.append(sample_to_budget(dataset, tokens, unit, count, seed, slack))
+            except InputError as error:
+                raise InputError(str(error) if alone else f"{source.name}: {error}") from None
+            draws = {seed: dataset.account(drawn[-1], tokens, unit) for seed, drawn in samples.items()}
+            audit = _audit(name if alone else source.name, source, dataset, screening, draws)
+            audits.append(audit.model_copy(update={"held_out": len(splitter.held_out.rows)}))
+            held_out += splitter.held_out.rows
+            too_long = [
+                RejectedRow(id=overrun.id, reason="too_long", detail=f"{overrun.length} tokens, over train.max_length")
+                for overrun in dataset.overruns
+                if overrun.lost == 1
+            ]
+            for row in [*screening.rejected_rows, *too_long]:
+                left_out.append(row if alone else row.model_copy(update={"id": f"{source.name}: {row.id}"}))
+        audit = audits[0] if alone else MixAudit.of_mixture(name, audits, steps)
+        for warning in audit.warnings:
             log.warning("%s: %s", name, warning)
-        too_long = [
-            RejectedRow(id=overrun.id, reason="too_long", detail=f"{overrun.length} tokens, over train.max_length")
-            for overrun in dataset.overruns
-            if overrun.lost == 1
-        ]
-        left_out = [*screening.rejected_rows, *too_long]
         if left_out:
             first = left_out[0]
             log.warning("%s: left out %d rows, such as %s (%s).", name, len(left_out), first.id, first.detail)
-        yield Mix(samples, audit, left_out, splitter.held_out)
+        mixed = {seed: drawn[0] if alone else interleave(drawn, unit, steps) for seed, drawn in samples.items()}
+        yield Mix(mixed, audit, left_out, HeldOutPart(rows=tuple(held_out)))
+
+
+def _fill(dataset: TokenizedDataset, sound: Iterable[Conversation], screening: Screening, name: str) -> None:
+    for conversation in tqdm(sound, desc=f"mix {name}", unit=" conversations", delay=2):
+        try:
+            dataset.add(conversation)
+        except InputError as error:
+            screening.rejected["chat_template"] += 1
+            screening.rejected_rows.append(RejectedRow(id=conversation.id, reason="chat_template", detail=str(error)))
+
+
+def _audit(
+    name: str, source: SourceRows, dataset: TokenizedDataset, screening: Screening, draws: dict[int, Draw]
+) -> MixAudit:
+    noted = [f"{reason}: {count}" for reason, count in sorted(source.notes.items())]
+    return MixAudit(
+        variant=name,
+        rows_read=screening.rows_read,
+        rejected=dict(sorted(screening.rejected.items())),
+        warnings=(*noted, *screening.warnings, *_warnings(next(iter(draws.values())))),
+        draws=draws,
+        unreadable=rows_left_out(source.notes),
+        cut_off=round(sum(overrun.lost for overrun in dataset.overruns if overrun.lost < 1), 4),
+        share=round(source.share, 6),
+    )
 
 
 def _check_loss(
