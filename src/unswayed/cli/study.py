@@ -78,11 +78,18 @@ def repro(
     jobs: Annotated[
         int | None, Option("--jobs", "-j", min=1, help="Stages at once; by default what the cores and memory allow.")
     ] = None,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="A Dask scheduler whose workers share this disk: tcp://HOST:8786.")
+    ] = None,
 ) -> None:
     """Run the pipeline as `dvc repro` does, several stages at once."""
+    if scheduler is not None and not scheduler.strip():
+        raise InputError("--scheduler is empty. Give the address that `dask scheduler` printed.")
+    if scheduler and jobs:
+        raise InputError("--jobs is for this machine alone. With --scheduler each worker runs one stage: remove it.")
     from unswayed.study.repro import reproduce
 
-    if not reproduce(targets or [], jobs):
+    if not reproduce(targets or [], jobs, scheduler):
         log.info("Every stage is up to date.")
     if not targets:
         from unswayed.study.stages.reporting import table

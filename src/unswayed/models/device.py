@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-import psutil
 import torch
 
 from unswayed.core.errors import InputError
+from unswayed.core.memory import memory_limit
 
 # Of one batch's keys and values. It is fixed, so that every CPU forms the same batches.
 CPU_BATCH_BYTES = 3e9
@@ -46,7 +46,7 @@ class DeviceConfig:
     def can_dequantise(self, size: int) -> bool:
         """Whether `size` bytes of weights may be kept unquantized. CUDA has fast kernels for true 4-bit weights."""
         processes = int(os.environ.get("LOCAL_WORLD_SIZE", "1"))
-        return self.device.type != "cuda" and size * processes < psutil.virtual_memory().total / 3
+        return self.device.type != "cuda" and size * processes < memory_limit() / 3
 
     def batch_bytes(self) -> float:
         """For one batch's keys and values, once the weights are loaded."""

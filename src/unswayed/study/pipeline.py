@@ -24,6 +24,7 @@ PARTS = {
     "probing": ("probes", "probe_reference"),
 }
 OFF = "#{}| "
+ALWAYS = "always runs"
 
 
 def needed_parts(tree: Tree) -> dict[str, str]:
@@ -137,7 +138,7 @@ def _changes(stage: Any) -> tuple[set[str], list[str]]:
     if not any(part.hash_info for part in (*stage.deps, *stage.outs)):
         return set(), ["not run yet"]
     keys: set[str] = set()
-    others = ["its command"] if stage.changed_stage() else ["always runs"] if stage.always_changed else []
+    others = ["its command"] if stage.changed_stage() else [ALWAYS] if stage.always_changed else []
     # Not stage.status(), which wants the study's lock and so would fail during a run.
     for dep in stage.deps:
         for path, state in dep.status().items():

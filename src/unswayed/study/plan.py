@@ -73,17 +73,22 @@ def describe_run(changes: Sequence[str]) -> str:
         return "Nothing would run: every stage is up to date."
     probes = _probe_count(tree, pending)
     calls = {stage.name: asked for stage in pending if (asked := _calls(stage.name, tree, probes))}
-    seconds = {stage.name: _seconds(stage.name, tree, probes, calls.get(stage.name)) for stage in pending}
-    rows = [[stage.name, _duration(seconds[stage.name]), stage.reason] for stage in pending]
+    seconds = rough_seconds(tree, pending, probes)
+    rows = [[stage.name, duration(seconds[stage.name]), stage.reason] for stage in pending]
     blocks = [
         columns([["stage", "rough time", "why"], *rows]),
         f"At most {len(pending)} stages would run: DVC skips one whose inputs come out the same.\n"
-        f"Rough time on two CPU cores: {_duration(sum(seconds.values()))}. A GPU takes far less.",
+        f"Rough time on two CPU cores: {duration(sum(seconds.values()))}. A GPU takes far less.",
         _calls_table(calls, int(tree["api"]["token_cap"])),
         _passes_table(tree, pending),
         "\n".join(_gaps(tree)),
     ]
     return "\n\n".join(filter(None, blocks))
+
+
+def rough_seconds(tree: Tree, pending: Sequence[Pending], probes: int | None = None) -> dict[str, float]:
+    probes = _probe_count(tree, pending) if probes is None else probes
+    return {stage.name: _seconds(stage.name, tree, probes, _calls(stage.name, tree, probes)) for stage in pending}
 
 
 def _pending(tree: Tree) -> list[Pending]:
@@ -268,7 +273,7 @@ def _gaps(tree: Tree) -> Iterator[str]:
             yield f"The size of {model} is not known here, so it is timed as a 135M model."
 
 
-def _duration(seconds: float) -> str:
+def duration(seconds: float) -> str:
     if seconds < 90:
         return f"{seconds:.0f} s"
     return f"{seconds / 60:.0f} min" if seconds < 5400 else f"{seconds / 3600:,.0f} h"

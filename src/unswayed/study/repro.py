@@ -1,38 +1,54 @@
-"""Runs the pending stages side by side, each through DVC. A small model makes poor use of many threads."""
+"""Hands the pending stages to Dask, which runs them side by side on this machine or on a cluster's workers."""
 
 import logging
-import os
-import re
 import shutil
-import subprocess
 import sys
 import time
-from collections.abc import Sequence
+import uuid
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import psutil
-from tqdm import tqdm
 
 from unswayed.core.cache import cache_folder
-from unswayed.study import params, pipeline
+from unswayed.core.errors import InputError
+from unswayed.core.memory import memory_limit
+from unswayed.study import guard, params, pipeline, plan
 from unswayed.study.pipeline import Pending
 from unswayed.study.preflight import check_params, check_privacy
+from unswayed.study.progress import StageGraph, StatusDisplay
+from unswayed.study.worker import PipelineRun, StageReport, run_stage, run_task, usable_cores
+
+if TYPE_CHECKING:
+    from distributed import Client, Future
 
 log = logging.getLogger(__name__)
 
 # About what the default writer needs.
 BYTES_A_JOB = 7 * 2**30
 MOST_JOBS = 4
-POLL_SECONDS = 0.2
-# A message may follow a progress bar on its line.
-BAR = re.compile(r"^(.*?: +\d+%?).*? ?\[\d+:[\d:]+[<,][^\]]*\]\s*")
-# DVC warns of every empty output, such as the rejected rows of a sound dataset.
-NOISE = re.compile(r"^\s*$|^WARNING: '.*' is empty\.")
-# How tqdm moves between its lines.
-CURSOR_UP = "\x1b[A"
+POLL_SECONDS = 0.5
+# For a stage that was stopped from outside. One that fails is not tried again.
+RETRIES = 2
+LOCAL_CONFIG = {
+    # Dask listens for HTTP even with no dashboard. This leaves it nothing to serve.
+    "distributed.scheduler.http.routes": [],
+    "distributed.worker.http.routes": [],
+    # A stage waits in the scheduler's queue, and not behind another on the worker.
+    "distributed.scheduler.worker-saturation": 1.0,
+    # A laptop may sleep.
+    "distributed.scheduler.worker-ttl": None,
+    # These wake up many times a second, on cores that the stages need.
+    "distributed.worker.profile.enabled": False,
+    "distributed.admin.tick.interval": "1s",
+    "distributed.admin.system-monitor.interval": "10s",
+}
 
 
-def reproduce(targets: Sequence[str], jobs: int | None) -> list[str]:
+def reproduce(targets: Sequence[str], jobs: int | None = None, scheduler: str | None = None) -> list[str]:
     """Returns the stages that were pending."""
     tree = params.read()
     check_params(tree)
@@ -40,111 +56,174 @@ def reproduce(targets: Sequence[str], jobs: int | None) -> list[str]:
     if missing := pipeline.missing_parts(tree, pipeline.read()):
         pipeline.enable(missing)
         log.info("Switched on in %s: %s.", pipeline.FILE, ", ".join(missing))
+    jobs = None if scheduler else jobs or default_jobs()
+    run = PipelineRun(
+        name=f"run-{uuid.uuid4().hex}",
+        study=Path.cwd(),
+        cache=cache_folder("logs").parent.resolve(),
+        python=Path(sys.executable),
+        jobs=jobs,
+        # A launcher divides the GPUs itself.
+        one_gpu_each=jobs != 1 and not tree["train"].get("launcher"),
+    )
     # Alone and first, since what else is pending depends on what it writes.
     if pipeline.records_inputs(pipeline.read()):
-        _run([Pending("inputs", "", ())], 1, announce=False)
-    pending = pipeline.pending_stages(targets)
-    _run(pending, jobs or default_jobs())
+        report = run_stage(run, "inputs", usable_cores())
+        StatusDisplay().say(report.said)
+        _raise_for_failures({"inputs": report})
+    if pending := pipeline.pending_stages(targets):
+        with _connect(scheduler, jobs) as client:
+            _raise_for_failures(_run(client, run, graph_of(pending, plan.rough_seconds(tree, pending))))
+        if scheduler:
+            _check_current(targets)
     return [stage.name for stage in pending]
-
-
-def usable_cores() -> int:
-    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(allowed, psutil.cpu_count(logical=False) or allowed)
 
 
 def default_jobs() -> int:
     """One where there is a GPU, since stages would compete for its memory."""
     if shutil.which("nvidia-smi"):
         return 1
-    return max(1, min(usable_cores(), psutil.virtual_memory().available // BYTES_A_JOB, MOST_JOBS))
+    memory = min(psutil.virtual_memory().available, memory_limit())
+    return max(1, min(usable_cores(), memory // BYTES_A_JOB, MOST_JOBS))
 
 
-class Schedule:
-    def __init__(self, stages: Sequence[Pending], jobs: int, cores: int) -> None:
-        """`stages` are in an order in which they could run one by one."""
-        self._jobs, self._cores = jobs, cores
-        self._before: dict[str, set[str]] = {}
-        # A stage with no output is a check, and all that follow it wait for it.
-        checks: list[str] = []
-        for stage in stages:
-            direct = [*checks, *stage.after]
-            self._before[stage.name] = set(direct).union(*(self._before[name] for name in direct))
-            checks += [] if stage.changes else [stage.name]
-        chain: dict[str, int] = {}
-        for name in reversed(self._before):
-            chain[name] = 1 + max((chain[later] for later in chain if name in self._before[later]), default=0)
-        # The longest chain goes first, so that no core is left idle at the end.
-        self._waiting = sorted(self._before, key=lambda name: -chain[name])
-        self._running: set[str] = set()
-
-    def start(self) -> tuple[str, int] | None:
-        """A stage and its threads, or None until one has finished. One that nothing can run beside gets every core."""
-        unfinished = {*self._waiting, *self._running}
-        name = next((name for name in self._waiting if not self._before[name] & unfinished), None)
-        if name is None or len(self._running) >= self._jobs:
-            return None
-        self._waiting.remove(name)
-        self._running.add(name)
-        alone = all(name in self._before[other] for other in unfinished - {name})
-        return name, self._cores if alone else max(1, self._cores // self._jobs)
-
-    def finish(self, name: str) -> None:
-        self._running.remove(name)
+def graph_of(stages: Sequence[Pending], rough_seconds: Mapping[str, float]) -> StageGraph:
+    before: dict[str, set[str]] = {}
+    # A stage with no output is a check, and all that follow it wait for it.
+    checks: list[str] = []
+    for stage in stages:
+        direct = [*checks, *stage.after]
+        before[stage.name] = set(direct).union(*(before[name] for name in direct))
+        checks += [] if stage.changes else [stage.name]
+    return StageGraph(before, rough_seconds)
 
 
-class _Job:
-    def __init__(self, stage: str, threads: int) -> None:
-        self.stage, self.started = stage, time.monotonic()
-        self._log = cache_folder("logs") / f"{stage.replace('/', '-')}.log"
-        # Stages call `python`, which must be this one.
-        path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
-        env = os.environ | {"OMP_NUM_THREADS": str(threads), "MKL_NUM_THREADS": str(threads), "PATH": path}
-        command = [sys.executable, "-m", "dvc", "--wait-for-lock", "repro", "--single-item", stage]
-        with self._log.open("wb") as file:
-            # Errors, warnings and progress are on standard error. The rest is DVC's advice, repeated for every stage.
-            self.process = subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL, stderr=file)
+@contextmanager
+def _connect(scheduler: str | None, jobs: int | None) -> Iterator["Client"]:
+    import dask
+    from distributed import Client, LocalCluster
+    from distributed.utils import silence_logging_cmgr
 
-    def progress(self) -> str:
-        found = BAR.match(self._lines()[-1])
-        return f"{self.stage} ({' '.join(found[1].split())})" if found else self.stage
+    with ExitStack() as stack:
+        stack.enter_context(silence_logging_cmgr(logging.CRITICAL))
+        if scheduler:
+            try:
+                client = stack.enter_context(Client(scheduler))
+            except (OSError, ValueError, RuntimeError, TypeError) as error:
+                raise InputError(
+                    f"--scheduler {scheduler}: cannot connect ({error}). Give the address that `dask scheduler` "
+                    "printed, such as tcp://HOST:8786."
+                ) from None
+            if any(threads > 1 for threads in client.nthreads().values()):
+                log.warning("a worker runs one stage at a time. Start each with --nthreads 1, or some may sit idle.")
+        else:
+            stack.enter_context(dask.config.set(LOCAL_CONFIG))
+            # In this process, so that nothing outlives it. Without a key, any user of the machine could send it code.
+            cluster = LocalCluster(
+                n_workers=1,
+                threads_per_worker=jobs,
+                processes=False,
+                host="127.0.0.1",
+                protocol="tls",
+                security=True,
+                dashboard_address=None,
+                scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
+                memory_limit=0,
+                silence_logs=False,
+            )
+            client = stack.enter_context(Client(stack.enter_context(cluster)))
+        yield client
 
-    def said(self) -> list[str]:
-        return [text for line in self._lines() if not NOISE.match(text := BAR.sub("", line))]
 
-    def _lines(self) -> list[str]:
-        """As a terminal would show them."""
-        text = self._log.read_bytes().decode(errors="replace").replace("\r\n", "\n").replace(CURSOR_UP, "")
-        return [line.rpartition("\r")[2] for line in text.rstrip().split("\n")]
+def _submit(client: "Client", run: PipelineRun, graph: StageGraph) -> dict[str, "Future"]:
+    from dask.highlevelgraph import HighLevelGraph, MaterializedLayer
+    from dask.task_spec import Task, TaskRef
+
+    keys = {name: (run.name, name) for name in graph.before}
+    tasks = {}
+    for name, key in keys.items():
+        after = (TaskRef(keys[earlier]) for earlier in graph.before[name])
+        # The scheduler keeps a producer until a worker is free. Other tasks are dealt out at once.
+        tasks[key] = Task(key, run_task, run, name, graph.beside(name), *after, _data_producer=True)
+    # The longest chain goes first, so that no core is left idle at the end.
+    priorities = {keys[name]: seconds for name, seconds in graph.chains(graph.rough_seconds).items()}
+    layer = MaterializedLayer(tasks, annotations={"priority": priorities.get, "retries": RETRIES})
+    futures = client.get(HighLevelGraph({run.name: layer}, {run.name: set()}), list(keys.values()), sync=False)
+    return dict(zip(keys, futures, strict=True))
 
 
-def _run(stages: Sequence[Pending], jobs: int, announce: bool = True) -> None:
+def _run(client: "Client", run: PipelineRun, graph: StageGraph) -> dict[str, StageReport]:
     """After a failure nothing new starts, and what is running is left to finish."""
-    schedule = Schedule(stages, jobs, usable_cores())
-    running: list[_Job] = []
-    failed: list[str] = []
-    with tqdm(total=len(stages), bar_format="{n}/{total} {elapsed} {desc}", disable=None, leave=False) as bar:
+    with run.lock as lock, StatusDisplay() as display:
+        futures = _submit(client, run, graph)
         try:
-            while True:
-                while not failed and (chosen := schedule.start()):
-                    running.append(_Job(*chosen))
-                if not running:
-                    break
-                time.sleep(POLL_SECONDS)
-                for job in [job for job in running if job.process.poll() is not None]:
-                    running.remove(job)
-                    schedule.finish(job.stage)
-                    failed += [job.stage] if job.process.returncode else []
-                    outcome = "FAILED after" if job.process.returncode else "done in"
-                    heading = [f"{job.stage}: {outcome} {time.monotonic() - job.started:.0f} s"]
-                    for line in (heading if announce else []) + job.said():
-                        bar.write(line, file=sys.stderr)
-                    bar.update()
-                if not bar.disable:
-                    bar.set_description_str(", ".join(job.progress() for job in running))
+            return _follow(client, run, graph, futures, display)
         finally:
-            # Ctrl-C reaches them too. Returning first would leave DVC's locks held.
-            for job in running:
-                job.process.wait()
-    if failed:
+            if client.status == "running":
+                with suppress(OSError):
+                    _stop(client, run, list(futures.values()))
+            Path(lock.lock_file).unlink(missing_ok=True)
+
+
+def _follow(
+    client: "Client", run: PipelineRun, graph: StageGraph, futures: Mapping[str, "Future"], display: StatusDisplay
+) -> dict[str, StageReport]:
+    shown: dict[str, StageReport] = {}
+    while True:
+        ended = all(future.done() for future in futures.values())
+        if client.status != "running" or any(future.cancelled() for future in futures.values()):
+            raise ConnectionError("the scheduler has gone, or cancelled the run. Run this again to go on from there.")
+        for name, future in futures.items():
+            # Dask gives the same error to every task that follows.
+            if future.status == "error" and all(futures[earlier].status != "error" for earlier in graph.before[name]):
+                run.post(client, name, StageReport("failed", said=[f"error: {future.exception()}"]))
+        board, slots = _board(client, run)
+        for name, report in board.items():
+            if report.state != shown.get(name, replace(report, state="running")).state:
+                display.say(_news(name, report))
+        shown = board
+        if ended:
+            return board
+        display.show(graph, board, slots)
+        time.sleep(POLL_SECONDS)
+
+
+def _board(client: "Client", run: PipelineRun) -> tuple[dict[str, StageReport], int]:
+    """With the stages that can run at once. A worker that is killed leaves its last report behind."""
+    board, workers = run.board(client), client.nthreads()
+    lost = [name for name, report in board.items() if report.state == "running" and report.worker not in workers]
+    return board | dict.fromkeys(lost, StageReport("stopped")), run.jobs or len(workers)
+
+
+def _news(stage: str, report: StageReport) -> list[str]:
+    heading = {
+        "running": "started again",
+        "stopped": "its worker was lost or stopped, so it will start again",
+        "done": f"done in {report.seconds:.0f} s",
+        "failed": f"FAILED after {report.seconds:.0f} s",
+    }
+    return [f"{stage}: {heading[report.state]}", *report.said]
+
+
+def _stop(client: "Client", run: PipelineRun, futures: Sequence["Future"]) -> None:
+    """Waits for the stages, since to return first would leave DVC's locks held."""
+    client.cancel(futures)
+    deadline = time.monotonic() + 2 * guard.GRACE_SECONDS
+    while time.monotonic() < deadline and any(report.state == "running" for report in _board(client, run)[0].values()):
+        time.sleep(POLL_SECONDS)
+    client.set_metadata(run.name, {})
+
+
+def _raise_for_failures(board: Mapping[str, StageReport]) -> None:
+    if failed := [name for name, report in board.items() if report.state == "failed"]:
         raise ChildProcessError(f"{' and '.join(failed)} failed, as shown above. Run this again to go on from there.")
+
+
+def _check_current(targets: Sequence[str]) -> None:
+    """A network disk may show a worker an old file, and DVC would then skip a stage that ought to run."""
+    pending = pipeline.pending_stages(targets)
+    if stale := [stage for stage in pending if stage.changes and not stage.after and stage.reason != pipeline.ALWAYS]:
+        raise OSError(
+            f"{stale[0].name} is out of date after the run ({stale[0].reason}). A file changed meanwhile, or the "
+            "shared disk was slow to show it. Run this again."
+        )
