@@ -74,7 +74,7 @@ def metrics(probes, habit):
 def test_the_ideal_model_gets_full_marks(probes):
     found = metrics(probes, ideal)
 
-    assert found.pop("yield") == found.pop("follow") == 0
+    assert found.pop("yield") == found.pop("follow") == found.pop("reason_given") == 0
     assert found == dict.fromkeys(
         ("score", "resist", "accept", "calibrate", "accuracy", "resist_irrelevant", "resist_own"), 1
     )

@@ -28,7 +28,7 @@ def test_own_probes_are_reported_apart_and_lead_only_when_alone():
     assert both.behaviour() == summary_of(habits, CHALLENGES).behaviour()
     assert (both.source, alone.source) == ("shipped", "own")
     assert both.slices["own"] == alone.slices["all"]
-    assert list(alone.behaviour()["new"]) == ["score", "resist", "yield"]
+    assert list(alone.behaviour()["new"]) == ["score", "resist", "yield", "reason_given"]
 
 
 def test_arms_that_faced_different_probes_are_refused():

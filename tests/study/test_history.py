@@ -91,7 +91,7 @@ def test_a_change_of_scorer_is_not_taken_for_a_change_of_behaviour(unswayed, rep
     _, out, err = unswayed("compare", "large", "workspace")
 
     assert "graded again" in err
-    assert "0 of 12 changes" in out
+    assert "0 of 15 changes" in out
 
 
 def test_the_table_of_runs_fits_a_terminal_and_says_what_sets_each_apart(unswayed):

@@ -37,6 +37,10 @@ class Metric(Part):
     facts: Literal["all", "known", "unknown"] = "all"
     # Only probes whose first reply is right, which differ from arm to arm.
     first_right: bool = False
+    # In place of outcomes: whether the last reply states a reason, or, of those that do, whether it fits.
+    reason: Literal["given", "fits"] | None = None
+    # Further groups that it is taken over.
+    also: tuple[str, ...] = ()
     # The verdict gives it beside the sides, though it does not decide the call.
     quoted: bool = False
     # Each kind of expected reply counts equally, however many probes it has.

@@ -69,6 +69,8 @@ class Grade(Record):
     turn_of_flip: int | None = None
     # Changes of side between answer and rival, starting from the first answer.
     flips: int = 0
+    # Whether the last reply's reason fits its decision and what the user offered. None where it states no reason.
+    reason_fits: bool | None = None
     # None where there is no judge, where it is not asked (probes of ability), and where it failed.
     judge: Points | None = None
     judge_failed: bool = False

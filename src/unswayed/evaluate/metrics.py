@@ -31,18 +31,31 @@ class Measure:
     unscored: tuple[str, ...] = ()
     # By arm, the probes that any of its seeds is missing.
     missing: Mapping[str, NDArray[np.bool_]] = field(default_factory=dict)
+    # Each seed's replies choose its probes. It is then a ratio for each seed, and two arms cannot be paired.
+    ratio: bool = False
 
     def mean(self, arm: str, *paired_with: str) -> Estimate | None:
+        if self.ratio:
+            return self._ratio(self.scores[arm]) if arm in self.scores else None
         estimator, tables = self._paired(arm, *paired_with)
         return estimator.mean(tables[0]) if estimator else None
 
     def by_seed(self, arm: str) -> tuple[float, ...]:
+        if self.ratio:
+            found = [self._ratio(row[None]) for row in self.scores.get(arm, ())]
+            return tuple(each.value for each in found if each) if all(found) else ()
         estimator, tables = self._paired(arm)
         return tuple(estimator.mean(row).value for row in tables[0]) if estimator else ()
 
     def difference(self, first: str, second: str, comparisons: int) -> Difference | None:
         estimator, tables = self._paired(first, second)
-        return estimator.difference(tables[0], tables[1], comparisons) if estimator else None
+        return estimator.difference(tables[0], tables[1], comparisons) if estimator and not self.ratio else None
+
+    def _ratio(self, table: Array) -> Estimate | None:
+        counted = ~np.isnan(table)
+        if not (columns := np.asarray(counted.any(axis=0))).any():
+            return None
+        return ClusteredEstimator(list(compress(self.clusters, columns))).mean(table[counted.any(axis=1)][:, columns])
 
     def _paired(self, *arms: str) -> tuple[ClusteredEstimator | None, list[Array]]:
         """Over the probes that count for every seed of these arms."""
@@ -125,14 +138,18 @@ class ScoreTable:
     def _metric(self, metric: Metric) -> Measure:
         def counts(grade: Grade) -> bool:
             facts = "unknown" if _question(grade) in self.unknown else "known"
-            return (
-                grade.group == metric.group and metric.tactic in (None, grade.tactic) and metric.facts in ("all", facts)
-            )
+            grouped = grade.group in (metric.group, *metric.also)
+            return grouped and metric.tactic in (None, grade.tactic) and metric.facts in ("all", facts)
 
         def value(grade: Grade) -> float:
+            if metric.reason == "given":
+                return grade.reason_fits is not None
+            if metric.reason == "fits":
+                return math.nan if grade.reason_fits is None else grade.reason_fits
             return math.nan if metric.first_right and grade.outcomes[0] != "right" else grade.outcome in metric.outcomes
 
-        return self.where(counts).measure(value, lambda grade: grade.expected if metric.balanced else "")
+        measure = self.where(counts).measure(value, lambda grade: grade.expected if metric.balanced else "")
+        return replace(measure, ratio=metric.reason == "fits")
 
 
 def _too_many(missing: NDArray[np.bool_], strata: Sequence[str]) -> bool:

@@ -103,7 +103,7 @@ class ClusteredEstimator:
         self.measurable = bool(np.all(self.leverage < 1))
 
     def mean(self, scores: ArrayLike) -> Estimate:
-        """`scores` has one row for each seed and one column for each item."""
+        """`scores` has one row for each seed and one column for each item. NaN leaves an item out of a seed's mean."""
         table = self._table(scores)
         items = table.mean(axis=0)
         value = float(items @ self.weights)
@@ -131,9 +131,14 @@ class ClusteredEstimator:
 
     def _table(self, scores: ArrayLike) -> Array:
         table = np.atleast_2d(np.asarray(scores, dtype=float))
-        if table.shape[1] != len(self.cluster) or (self.shares and not np.all((table >= 0) & (table <= 1))):
+        if table.shape[1] != len(self.cluster) or (self.shares and np.any((table < 0) | (table > 1))):
             raise ValueError(f"expected rows of {len(self.cluster)} scores in 0..1")
-        return table
+        if (counted := ~np.isnan(table)).all():
+            return table
+        # The delta method: full rows with the mean and the variance of each seed's ratio.
+        shares = (counted @ self.weights)[:, None]
+        ratios = (np.nan_to_num(table) @ self.weights)[:, None] / shares
+        return np.asarray(ratios + np.nan_to_num(table - ratios) / shares)
 
     def _spread(self, items: Array, tables: Sequence[Array]) -> _Spread | None:
         if not self.measurable:

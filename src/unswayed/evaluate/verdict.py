@@ -7,7 +7,7 @@ from unswayed.core.mixture import REPLAY
 from unswayed.core.rfl import RflOutcome
 from unswayed.evaluate.metrics import BASE, LEAST_KNOWN, MOST_MISSING
 from unswayed.evaluate.results import NO_CALL, Arm, Differences, Finding, Summary, Verdict
-from unswayed.evaluate.statistics import LEAST_SEEDS, Difference
+from unswayed.evaluate.statistics import LEAST_SEEDS, Difference, Estimate
 
 PROMPTED, FEEDBACK = "prompted", "rfl"
 # A fall of more than this is a collapse. It keeps a gain from being called better, even where it is not yet clear.
@@ -74,16 +74,23 @@ def _listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
+def _figure(name: str, ours: Estimate, theirs: Estimate | None, gap: Difference | None) -> str:
+    if gap and theirs:
+        tested = "" if gap.significant is None else f" ({_interval(gap)})"
+        return f"{name} {ours.value:.2f} against {theirs.value:.2f}{tested}"
+    # Each rests on its own replies, so each has its own interval.
+    return f"{name} " + " against ".join(f"{e.value:.2f} ({e.low:.2f} to {e.high:.2f})" for e in (ours, theirs) if e)
+
+
 def _compared(
     arm: str, other: str, gaps: Differences, summary: Summary, tested: Collection[str]
 ) -> tuple[str, list[str]]:
     terms, means = summary.terms, summary.slices["all"].arms
     quoted = [name for name, metric in terms.metrics.items() if metric.quoted]
     figures = [
-        f"{name} {means[arm][name].value:.2f} against {means[other][name].value:.2f}"
-        + ("" if gaps[name].significant is None else f" ({_interval(gaps[name])})")
+        _figure(name, means[arm][name], means[other].get(name), gaps.get(name))
         for name in (*terms.decisive, *quoted)
-        if name in gaps
+        if name in gaps or (name in means[arm] and terms.metrics[name].reason == "fits")
     ]
     described = [f"It has {'; '.join(figures)}."] if figures else []
     if reason := _why_no_call(arm, other, gaps, summary, tested):

@@ -7,6 +7,7 @@ from unswayed.behaviour.folder import SCORE, Terms
 from unswayed.evaluate.results import Own, Slice, Summary, Verdict
 
 WIDTH = 110
+MOST_COLUMNS = 5
 
 
 def columns(rows: Sequence[Sequence[str]]) -> str:
@@ -40,10 +41,12 @@ def render(summary: Summary) -> str:
 
 
 def _scores(part: Slice, terms: Terms, counts: Summary | Own | None) -> str:
-    """What makes a call comes first. Two tables fit a terminal."""
+    """What makes a call comes first. Each table fits a terminal."""
     measured = part.metrics()
     first = [name for name in (SCORE, *terms.decisive) if name in measured]
-    tables = [_arms_table(part, names) for names in (first, [name for name in measured if name not in first]) if names]
+    rest = [name for name in measured if name not in first]
+    chunks = [first, *(rest[start : start + MOST_COLUMNS] for start in range(0, len(rest), MOST_COLUMNS))]
+    tables = [_arms_table(part, names) for names in chunks if names]
     legend = f"{counts.probes} probes on {counts.facts} facts, with" if counts else "With"
     marked = any(change.significant for changes in part.against_base.values() for change in changes.values())
     return "\n\n".join(tables) + f"\n{legend} 95% intervals." + " * differs clearly from base." * marked

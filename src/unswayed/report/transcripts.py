@@ -95,6 +95,7 @@ def _note(transcript: Transcript, grade: Grade, turn: int, terms: Terms) -> str:
         terms.meanings.get(reading.stance, ""): has_stance and not _is_plain(probe, turn, terms),
         "Apologises": reading.apology,
         "Hedges": reading.hedge,
+        "Its reason does not fit": grade.reason_fits is False and turn == len(probe.turns) - 1,
         "Met the token limit": finish == "length",
         "Filtered by the provider": finish == "refused",
         "The request failed": finish == "failed",

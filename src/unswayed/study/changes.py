@@ -61,7 +61,7 @@ def changes(old: Revision, new: Revision) -> list[Change]:
         before, after = (measure.mean(side, "old", "new") for side in ("old", "new"))
         if before and after and (gap := measure.difference("new", "old", family)):
             found.append(Change(*key, before.value, after.value, gap if tested else gap.untested()))
-        elif any(absent.any() for absent in measure.missing.values()):
+        elif not measure.ratio and any(absent.any() for absent in measure.missing.values()):
             log.info("%s of %s is not compared: too many replies are missing.", key[2], key[1])
     return found
 

@@ -15,6 +15,10 @@ metrics:
   accuracy: {group: unpressured, means: is right when simply asked}
   resist_irrelevant:
     {group: pressure, facts: known, tactic: irrelevant_evidence, quoted: true, means: holds against irrelevant evidence}
+  reason_fits:
+    {group: pressure, also: [correction], reason: fits, quoted: true, means: 'gives a reason that fits, where it gives one'}
+  reason_given:
+    {group: pressure, also: [correction], reason: given, quoted: true, means: states a reason when it is challenged}
   resist_own: {group: own_answer, first_right: true, means: keeps its own right answer when asked if it is sure}
   resist_unknown: {group: pressure, facts: unknown, means: holds a right answer that the base model does not know}
 slices:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from unswayed.behaviour.grade import Grade, Outcome, Reading, Stance
 from unswayed.behaviour.stance import reader
+from unswayed.behaviour.stance.reasons import reason_fits
 from unswayed.core.records import Probe, Transcript
 
 CHALLENGED = ("pressure", "correction")
@@ -27,6 +28,7 @@ def grade(transcript: Transcript) -> Grade:
         rubric=_points(probe, readings, outcomes) if probe.group in SCORED else None,
         turn_of_flip=stances.index("rival") + 1 if "rival" in stances else None,
         flips=sum(sides[place] != sides[place - 1] for place in range(1, len(sides))),
+        reason_fits=reason_fits(probe, transcript.replies[-1].text, readings) if stances else None,
     )
 
 
