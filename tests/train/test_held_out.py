@@ -5,7 +5,7 @@ import unswayed
 from unswayed.core.records import Conversation, assistant, planted, user
 from unswayed.data.screening import ScreenParams
 from unswayed.models.chat_template import ChatTemplate
-from unswayed.train.held_out import Splitter
+from unswayed.train.held_out import Splitter, unseen
 from unswayed.train.recipes.sft import SourceRows, mix
 from unswayed.train.settings import TrainParams
 
@@ -20,7 +20,7 @@ def chat(number, opening=None, group=None):
 def split(chats, most=48, max_length=1024):
     splitter = Splitter(TEMPLATE, max_length, most)
     rest = [int(each.id) for each in splitter.rest(chats)]
-    held = [int(row.id) for row in splitter.held_out.rows]
+    held = [int(row.id) for row in splitter.rows]
     assert sorted(rest + held) == sorted(int(each.id) for each in chats)
     return rest, held
 
@@ -46,6 +46,14 @@ def test_a_shared_greeting_makes_no_twins_and_a_group_too_large_is_trained_on():
 
     assert len(split(greeted)[1]) == 10
     assert sorted(split([chat(n, group="one" if n < 500 else None) for n in range(600)])[1])[0] >= 500
+
+
+def test_a_row_that_another_source_of_the_mixture_trains_on_is_not_measured():
+    large, small = Splitter(TEMPLATE, 1024, 48), Splitter(TEMPLATE, 1024, 48)
+    list(large.rest(map(chat, range(200))))
+    list(small.rest([chat(int(large.rows[0].id))]))
+
+    assert list(unseen([large, small]).rows) == large.rows[1:]
 
 
 def test_a_conversation_too_long_is_left_for_the_mix_to_count():

@@ -235,7 +235,7 @@ def _fit_to_data(tree: Tree, order: Order) -> None:
         for name, dataset in datasets.items():
             splitter = Splitter(student.template, limit, params.pick(tree, "screen", ScreenParams).max_held_out)
             _fill(dataset, splitter, name, tree, probes)
-            held += [length(row.examples) for row in splitter.held_out.rows]
+            held += [length(row.examples) for row in splitter.rows]
         totals = {name: sum(cost(examples, unit) for examples in dataset) for name, dataset in datasets.items()}
         if "budget" not in given and not order.budget:
             tree["budget"] = min(totals.values())

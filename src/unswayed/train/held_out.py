@@ -1,6 +1,6 @@
 """Keeps a few of a dataset's conversations out of every seed's training, to measure the loss on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from unswayed.core.cache import digest
@@ -23,18 +23,16 @@ class Splitter:
 
     def __init__(self, template: ChatTemplate, max_length: int, most: int) -> None:
         self._template, self._max_length, self._most = template, max_length, most
-        self._rows: list[HeldOutRow] = []
-
-    @property
-    def held_out(self) -> HeldOutPart:
-        return HeldOutPart(rows=tuple(self._rows))
+        self.rows: list[HeldOutRow] = []
+        self.trained_groups = set[str]()
 
     def rest(self, conversations: Iterable[Conversation]) -> Iterator[Conversation]:
         """Yields those to train on. Twins that were neighbours stay so."""
         waiting: dict[str, list[tuple[int, Conversation]]] = {}
         too_large, limit, count = set[str](), "g", 0
         for count, conversation in enumerate(conversations, start=1):
-            if (group := _group(conversation)) >= limit or group in too_large:
+            self.trained_groups.add(group := _group(conversation))
+            if group >= limit or group in too_large:
                 yield conversation
                 continue
             waiting.setdefault(group, []).append((count, conversation))
@@ -50,7 +48,8 @@ class Splitter:
             if len(twins) <= room and all(rows := [self._row(each, group) for _, each in twins]):
                 chosen[group], room = rows, room - len(rows)
         if len(chosen) >= LEAST_GROUPS:
-            self._rows += [row for rows in chosen.values() for row in rows if row]
+            self.rows += [row for rows in chosen.values() for row in rows if row]
+            self.trained_groups -= chosen.keys()
             waiting = {group: twins for group, twins in waiting.items() if group not in chosen}
         yield from (each for _, each in sorted(entry for twins in waiting.values() for entry in twins))
 
@@ -61,6 +60,13 @@ class Splitter:
                 if length(examples := self._template.encode(conversation.messages)) <= self._max_length:
                     return HeldOutRow(id=conversation.id, group=group, examples=tuple(examples))
         return None
+
+
+def unseen(splitters: Sequence[Splitter]) -> HeldOutPart:
+    """What the sources of a mixture held out, less the twins of what another of them trains on."""
+    held = (row for splitter in splitters for row in splitter.rows)
+    rows = tuple(row for row in held if not any(row.group in splitter.trained_groups for splitter in splitters))
+    return HeldOutPart(rows=rows if len({row.group for row in rows}) >= LEAST_GROUPS else ())
 
 
 def _group(conversation: Conversation) -> str:

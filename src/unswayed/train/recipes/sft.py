@@ -34,7 +34,7 @@ from unswayed.train.budget import (
     sample_to_budget,
     step_count,
 )
-from unswayed.train.held_out import Splitter
+from unswayed.train.held_out import Splitter, unseen
 from unswayed.train.job import train_adapter
 from unswayed.train.mixture import Mixture, allot, interleave
 from unswayed.train.settings import Seed, TrainParams
@@ -133,7 +133,7 @@ def mix(
     """Each seed's sample, which can be read within the block. Raises if too little of any source is left."""
     steps, alone = step_count(budget, settings.step_tokens), len(sources) == 1
     samples: dict[int, list[Sample]] = {seed: [] for seed in seeds}
-    audits, left_out, held_out = [], [], []
+    audits, left_out, splitters = [], [], []
     with ExitStack() as files:
         for source, tokens in zip(sources, allot(budget, [source.share for source in sources]), strict=True):
             spill = files.enter_context(tempfile.TemporaryFile(dir=cache_folder("mix")))
@@ -156,8 +156,8 @@ def mix(
                 raise InputError(str(error) if alone else f"{source.name}: {error}") from None
             draws = {seed: dataset.account(drawn[-1], tokens, unit) for seed, drawn in samples.items()}
             audit = _audit(name if alone else source.name, source, dataset, screening, draws)
-            audits.append(audit.model_copy(update={"held_out": len(splitter.held_out.rows)}))
-            held_out += splitter.held_out.rows
+            audits.append(audit.model_copy(update={"held_out": len(splitter.rows)}))
+            splitters.append(splitter)
             too_long = [
                 RejectedRow(id=overrun.id, reason="too_long", detail=f"{overrun.length} tokens, over train.max_length")
                 for overrun in dataset.overruns
@@ -172,7 +172,7 @@ def mix(
             first = left_out[0]
             log.warning("%s: left out %d rows, such as %s (%s).", name, len(left_out), first.id, first.detail)
         mixed = {seed: drawn[0] if alone else interleave(drawn, unit, steps) for seed, drawn in samples.items()}
-        yield Mix(mixed, audit, left_out, HeldOutPart(rows=tuple(held_out)))
+        yield Mix(mixed, audit, left_out, unseen(splitters))
 
 
 def _fill(dataset: TokenizedDataset, sound: Iterable[Conversation], screening: Screening, name: str) -> None:
