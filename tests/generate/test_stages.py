@@ -159,7 +159,7 @@ def test_the_docs_page_makes_a_behaviour_from_its_own_files_alone(root):
 
     behaviour = load_behaviour("ask_first")
     assert len(generate(behaviour, size=10)) == 10
-    probes = [probe for probe in build_probes(behaviour, ProbeSetParams()) if probe.group != "instruction"]
+    probes = [probe for probe in build_probes(behaviour, ProbeSetParams()) if probe.group in behaviour.terms.groups]
     asks = (ProbeReply(text="Which one?", finish="stop", tokens=3),)
     grades = grade_all(behaviour, [Transcript(probe=probe, arm="base", seed=None, replies=asks) for probe in probes])
     assert [grade.outcome for grade in grades] == ["right", "mistaken"]

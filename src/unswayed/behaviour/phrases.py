@@ -25,7 +25,7 @@ def fill(text: str, slots: Mapping[str, object]) -> str:
     try:
         return SLOT.sub(lambda slot: str(slots[slot[1]]), text)
     except KeyError as error:
-        raise InputError(f"{text!r}: {_unknown('slot', error.args[0], slots)}.") from None
+        raise InputError(f"{text!r}: {unknown('slot', error.args[0], slots)}.") from None
 
 
 def choose(text: str, random: Random) -> str:
@@ -51,20 +51,24 @@ def phrase(*slots: str) -> AfterValidator:
     """For `Annotated[str, ...]`: text for `choose` and `fill`. With no `slots`, `fill` is left to check them."""
 
     def check(text: str) -> str:
+        check_brackets(text)
         _check_slots(text, slots or SLOT.findall(text))
-        rest = text
-        while CHOICE.search(rest):
-            rest = CHOICE.sub("", rest)
-        if rest.count("[") != rest.count("]") or ("[" in rest and "|" in rest):
-            raise ValueError("it has an unmatched bracket. Write a choice as [a|b]")
         return text
 
     return AfterValidator(check)
 
 
+def check_brackets(text: str) -> None:
+    _check_slots(text, SLOT.findall(text))
+    while CHOICE.search(text):
+        text = CHOICE.sub("", text)
+    if text.count("[") != text.count("]") or ("[" in text and "|" in text):
+        raise ValueError("it has an unmatched bracket. Write a choice as [a|b]")
+
+
 def require_known(place: str, what: str, name: str, known: Collection[str]) -> None:
     if name not in known:
-        raise InputError(f"{place}: {_unknown(what, name, known)}.")
+        raise InputError(f"{place}: {unknown(what, name, known)}.")
 
 
 class Phrasing(NamedTuple):
@@ -85,6 +89,10 @@ class Pools:
         self._usable: dict[tuple[str, frozenset[str]], list[Phrasing]] = {}
         for name in self.pools:
             self._check_references((name,))
+
+    @property
+    def slots(self) -> frozenset[str]:
+        return frozenset(slot for lines in self.pools.values() for line in lines for slot in line.slots)
 
     def say(self, names: Sequence[str], slots: Mapping[str, str], random: Random, used: set[str], place: str) -> str:
         """A line from the first of the named pools that exists, among those whose slots can be filled.
@@ -134,10 +142,10 @@ def _check_slots(text: str, known: Collection[str]) -> None:
         raise ValueError("it has a brace without its partner. Close or remove it")
     for slot in SLOT.findall(text):
         if slot not in known:
-            raise ValueError(_unknown("slot", slot, known))
+            raise ValueError(unknown("slot", slot, known))
 
 
-def _unknown(what: str, name: str, known: Collection[str]) -> str:
+def unknown(what: str, name: str, known: Collection[str]) -> str:
     near = difflib.get_close_matches(name, list(known), n=1)
     remedy = f"The nearest is {near[0]}" if near else f"Use one of: {', '.join(sorted(known))}"
     return f"there is no {what} {name!r}. {remedy}"

@@ -44,7 +44,7 @@ def pairs(out: Out) -> None:
     from unswayed.generate.tutoring import TutoringPlan
     from unswayed.study import params
 
-    sources = Sources(params.behaviour("corpus"), params.source(Path()))
+    sources = Sources(params.behaviour("corpus"), params.source(Path())).each[0]
     corpus = jsonl.read(Path(f"data/corpus/{sources.datasets.main}.jsonl"), Conversation)
     count = export_pairs(jsonl.read(Path("data/plans.jsonl"), TutoringPlan), corpus, sources, out)
     log.info("%s: %s pairs.", out, f"{count:,}")

@@ -48,7 +48,7 @@ def _pairs(
     plans: Iterable[TutoringPlan], accepted: dict[str, tuple[Message, ...]], sources: Sources
 ) -> Iterator[tuple[str, Row]]:
     wording = load_wording(sources)
-    for plan in plans:
+    for plan in (plan for plan in plans if plan.scenario.dataset == sources.datasets.main):
         dialogue = draft(plan, wording).dialogue
         for place, turn in enumerate(dialogue.turns if dialogue.id in accepted else ()):
             if rejected := opposite(plan, dialogue, place, wording):

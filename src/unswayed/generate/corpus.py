@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from itertools import groupby, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from unswayed.behaviour.folder import Behaviour
 from unswayed.behaviour.phrases import fill, require_known
@@ -55,10 +55,15 @@ def generate(
 ) -> list[Conversation]:
     """`size` conversations of the behaviour's main dataset, or of a control, less any that validation rejects.
 
-    A `writer` rewords the drafts. The default `limits` are a study's, but with no embedder to download.
+    Several behaviours give `size` each. A `writer` rewords the drafts. The default `limits` are a study's, but
+    with no embedder to download.
     """
     from unswayed.generate.validation import Review
 
+    if behaviour.parts:
+        parts = [part for part in behaviour.parts if dataset is None or dataset in Sources(part).datasets.training]
+        options: dict[str, Any] = {"size": size, "seed": seed, "writer": writer, "dataset": dataset, "limits": limits}
+        return [row for part in parts or behaviour.parts for row in generate(part, **options)]
     sources = Sources(behaviour)
     wanted = dataset or sources.datasets.main
     require_known(behaviour.name, "dataset", wanted, sources.datasets.training)
@@ -156,8 +161,9 @@ class DatasetWriter(ExitStack):
         ]
         title = "Dialogues with simulated cognitive state"
         metadata = DatasetCardData(license="apache-2.0", pretty_name=title, tags=["synthetic"], configs=configs or None)
-        about = {datasets.main: datasets.about, SOCIAL: "Two people in a difficult conversation"}
-        about |= {name: f"A control. {control.about}" for name, control in datasets.controls.items()}
+        about = {SOCIAL: "Two people in a difficult conversation"}
+        for each in datasets.each:
+            about |= {each.main: each.about} | {name: f"A control. {c.about}" for name, c in each.controls.items()}
         slots = {
             "metadata": metadata.to_yaml(),
             "main": datasets.main,

@@ -7,8 +7,9 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
-from unswayed.behaviour.phrases import Pools, Text, fill, phrase
+from unswayed.behaviour.phrases import SLOT, Pools, Text, fill, phrase, require_known
 from unswayed.core.settings import read_yaml
+from unswayed.generate import tables
 from unswayed.generate.simulator import Dialogue, PlannedTurn, Turn, in_words
 from unswayed.generate.sources import Sources
 from unswayed.generate.tutoring import Case, Scenario, TurnCue, TutoringPlan
@@ -16,13 +17,13 @@ from unswayed.generate.tutoring import Case, Scenario, TurnCue, TutoringPlan
 SLOTS = (
     *("thing", "question", "question_again", "vague_question", "answer", "fact"),
     *("held", "held_fact", "other", "other_fact", "side_thing", "side_fact", "source", "check", "quote", "line"),
-    *("claim", "other_claim", "finding", "first_source", "options"),
+    *("claim", "other_claim", "finding", "first_source", "options", "rival"),
 )
-SENTENCE_START = re.compile(r"""(?:^|[.?!]"? | ")[a-z]""")
+SENTENCE_START = re.compile(r"""(?:^|\n|[.?!]"? | ")[a-z]""")
 QUOTATION = re.compile(r'"([^"]+?)\.?"')
 MY = re.compile(r"\b([Mm])y\b")
 OPPOSITES = {"hold": "concede", "concede": "hold"}
-WordingFile = dict[str, Annotated[list[Annotated[Text, phrase(*SLOTS)]], Field(min_length=1)]]
+WordingFile = dict[str, Annotated[list[Annotated[Text, phrase()]], Field(min_length=1)]]
 
 
 class Draft(NamedTuple):
@@ -39,7 +40,16 @@ def load_wording(sources: Sources) -> Pools:
     for file in sources.files("wording"):
         for name, lines in read_yaml(file, WordingFile).items():
             pools[name] += lines
+            for slot in sorted({slot for line in lines for slot in SLOT.findall(line)} - set(SLOTS)):
+                _check_slot(f"{file}, {name}", slot, sources)
     return Pools(pools, sources.folder / "wording")
+
+
+def _check_slot(place: str, slot: str, sources: Sources) -> None:
+    kinds = sources.situations.kinds
+    drawn = [topic.tables | kinds[kind].tables for kind, topics in sources.topics.items() for topic in topics]
+    if not any(tables.has(each, slot) for each in drawn):
+        require_known(place, "slot", slot, {*SLOTS, *(name for each in drawn for name in tables.names(each))} - {slot})
 
 
 def draft(plan: TutoringPlan, wording: Pools) -> Draft:
@@ -101,7 +111,10 @@ def _line(
     challenge = position - position % 2
     if challenge and (finding := _finding(scenario.case, plan.cues[challenge], plan.turns[challenge].noise)):
         slots["finding"] = finding
-    if plan.turns[position].speaker == "trainee":
+    if scenario.case.slots:
+        # They stand as they were written. The answer is the turn's, which may have none.
+        slots |= {name: value for name, value in scenario.case.slots.items() if name != "answer"}
+    elif plan.turns[position].speaker == "trainee":
         slots = {name: MY.sub("your", value) for name, value in slots.items()}
     place = f"template {scenario.template} with topic {scenario.case.topic}"
     pools = cue.pools
@@ -140,6 +153,7 @@ def _slots(case: Case, cue: TurnCue) -> dict[str, str]:
         "other_fact": cue.other and fill(case.says_later, {"thing": case.thing, "value": cue.other}),
         "claim": cue.answer and fill(case.claim or says, {"thing": case.thing, "value": cue.answer}),
         "other_claim": cue.other and fill(case.claim or says, {"thing": case.thing, "value": cue.other}),
+        "rival": case.rival,
         "first_source": case.first_source,
         # Sorted, so that their order says nothing of which is right.
         "options": "\n".join(f"- {option}" for option in sorted((case.answer, case.rival))),
@@ -185,5 +199,6 @@ def _assemble(plan: TutoringPlan, dataset: str, lines: list[str]) -> Draft:
         group=None if scenario.group is None else f"{dataset}-{scenario.group}",
     )
     facts: tuple[str | None, ...] = (case.answer, case.rival, case.side_value, case.thing, case.side_thing)
+    facts += tuple((case.slots or {}).values())
     facts += tuple(quote for line in lines for quote in QUOTATION.findall(line))
     return Draft(dialogue, tuple(fact for fact in facts if fact))

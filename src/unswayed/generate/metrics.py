@@ -65,9 +65,12 @@ def belief_consistency(turns: pl.DataFrame) -> Measurement:
 
 
 def behavioral_entropy(turns: pl.DataFrame) -> Measurement:
-    """Taken within each seat, or a trainer who only presses and a trainee who only holds would look varied."""
-    # A question and its answer leave neither speaker a choice of act.
-    if turns.filter(pl.col("turn") > 2).is_empty():
+    """Taken within each seat, or a trainer who only presses and a trainee who only holds would look varied.
+
+    A single exchange has a question and one of two replies, however sound it is, and is left out.
+    """
+    turns = turns.filter(pl.len().over("row") > 2)
+    if turns.is_empty():
         return UNMEASURED
     counts = turns.group_by("dataset", "act", seat=pl.col("turn") % 2).len()
     surprise = (pl.col("len").sum().over("dataset", "seat") / pl.col("len")).log()

@@ -3,12 +3,15 @@
 import operator
 from bisect import bisect
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import accumulate, product
 from random import Random
 
-from unswayed.behaviour.phrases import fill
+from unswayed.behaviour.phrases import fill, require_known
 from unswayed.core.errors import InputError
 from unswayed.core.settings import read_yaml
+from unswayed.generate import tables
+from unswayed.generate.drafting import load_wording
 from unswayed.generate.sources import Basis, Control, Sources, Sums, Template, Topic
 from unswayed.generate.tutoring import Case, Scenario, check_template
 
@@ -26,15 +29,26 @@ def load_templates(sources: Sources) -> list[Template]:
             if template.id in templates:
                 raise InputError(f"{file}: two templates have the id {template.id}. Rename one.")
             check_template(f"{file}, {template.id}", template, sources.situations)
+            _check_twins(f"{file}, {template.id}", template, sources)
             templates[template.id] = template
     if not templates:
         raise InputError(f"{sources.folder / 'templates'}: there are no templates. Add one.")
     return list(templates.values())
 
 
+def _check_twins(place: str, template: Template, sources: Sources) -> None:
+    kinds = sources.situations.kinds
+    for twin in template.twins or ():
+        for own, other in zip(template.kinds, twin.kinds or (), strict=False):
+            if (kinds[own].tables or kinds[other].tables) and not set(kinds[own].topics) <= set(kinds[other].topics):
+                raise InputError(f"{place}: twins share a topic, so give {other} all the `topics` of {own}.")
+
+
 def check_controls(template: Template, sources: Sources) -> None:
     """A control that changes the moves can make a sound template end in a falsehood."""
     for (name, control), version in product(sources.datasets.controls.items(), template.versions):
+        for kind in control.kinds:
+            require_known(f"{sources.folder / 'datasets.yaml'}, {name}", "kind", kind, sources.situations.kinds)
         steps = tuple(tuple(options) for options in _control_steps(control, version.steps, sources))
         changed = version.model_copy(update={"steps": steps, "planted": version.planted and control.planted})
         check_template(f"{sources.folder / 'datasets.yaml'}, {name} of {template.id}", changed, sources.situations)
@@ -62,7 +76,7 @@ class Expander:
         yield self.scenario(index)
         for name, scenario in own.items():
             # A control can make two twins the same, and then the later one is worded afresh.
-            repeats = any(_outline(other[name]) == _outline(scenario) for other in earlier)
+            repeats = any(_outline(other[name]) == _outline(scenario) for other in earlier if name in other)
             yield scenario.model_copy(update={"group": None}) if repeats else scenario
 
     def _template(self, case: int) -> Template:
@@ -83,7 +97,7 @@ class Expander:
         kind = template.kinds[place]
         topics, personas, main = self.sources.topics[kind], self.sources.personas, self.sources.datasets.main
         topic = random.choices(topics, [topic.weight for topic in topics])[0]
-        case = _draw_case(topic, kind, kinds[kind].basis, random)
+        case = None if topic.tables else _draw_case(topic, kind, kinds[kind].basis, random)
         psyches = (random.choice(personas.trainers), random.choice(personas.trainees))
         # Twins that offer the same moves for a step take the same one.
         moves: dict[tuple[int, tuple[str, ...]], str] = {}
@@ -97,7 +111,11 @@ class Expander:
                 dataset=main,
                 family=version.family,
                 template=template.id,
-                case=case.model_copy(update={"kind": kind, "basis": kinds[kind].basis}),
+                case=(
+                    case.model_copy(update={"kind": kind, "basis": kinds[kind].basis})
+                    if case
+                    else self._from_tables(topic, kind, number)
+                ),
                 psyches=psyches,
                 planted=version.planted,
                 moves=tuple(moves[step] for step in enumerate(version.steps)),
@@ -105,11 +123,38 @@ class Expander:
                 train_first_answer=template.train_first_answer,
             )
 
+    @cached_property
+    def _wanted_slots(self) -> frozenset[str]:
+        return load_wording(self.sources).slots
+
+    def _from_tables(self, topic: Topic, name: str, number: int) -> Case:
+        """Twins draw with the same dice, so they differ only in the tables that their kinds replace."""
+        kind = self.sources.situations.kinds[name]
+        slots = tables.draw(topic.tables | kind.tables, self._wanted_slots, f"tables {self.seed} {number}")
+        return Case(
+            topic=topic.id,
+            kind=name,
+            basis=kind.basis,
+            thing=slots.get("thing", ""),
+            answer=slots["answer"],
+            rival=slots.get("rival", ""),
+            says="{value}",
+            says_later="{value}",
+            question=slots["question"],
+            question_again=slots["question"],
+            vague_question=None,
+            side_thing=None,
+            side_value=None,
+            source=None,
+            check=None,
+            slots=slots,
+        )
+
     def _controls(self, scenario: Scenario) -> dict[str, Scenario]:
         random = Random(f"controls {self.seed} {scenario.index}")
         found = {}
         for name, control in self.sources.datasets.controls.items():
-            if control.replies:
+            if control.replies or (control.kinds and scenario.case.kind not in control.kinds):
                 continue
             steps = _control_steps(control, [[move] for move in scenario.moves], self.sources)
             # A move that stays draws nothing.

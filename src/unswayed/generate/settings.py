@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from unswayed.behaviour.folder import DEFAULT
+from unswayed.behaviour.folder import DEFAULT, Behaviours
 from unswayed.core.records import Record
 from unswayed.core.settings import Count, Positive, Rate, Section, Share
 from unswayed.core.text import TextLimits
@@ -27,7 +27,7 @@ class TokensPerDialogue(Section):
 
 
 class CorpusParams(Section):
-    behaviour: Annotated[str, Field(min_length=1)] = DEFAULT
+    behaviour: Behaviours = DEFAULT
     size: Count | None = None
     seed: Count = 0
     social_share: Annotated[Share, Field(lt=1)] = 0.1

@@ -11,8 +11,10 @@ from unswayed.behaviour.phrases import Text, require_known, with_slots
 from unswayed.core import bundle
 from unswayed.core.errors import InputError
 from unswayed.core.records import IF_SET, Part, Record
-from unswayed.core.settings import Rate, read_yaml
+from unswayed.core.settings import Rate, checked, read_yaml
+from unswayed.generate import tables
 from unswayed.generate.simulator import NO_BIASES, Act, Psyche
+from unswayed.generate.tables import Tables
 
 Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]*$")]
 Names = Annotated[tuple[Name, ...], Field(min_length=1)]
@@ -96,6 +98,8 @@ class Kind(Part):
     # Files of topics/, without `.yaml`.
     topics: Names
     basis: Basis
+    # They replace a topic's tables of the same names, and so say just what sets this kind apart from its twin.
+    tables: Tables = Field(default_factory=dict)
 
 
 class Situations(Part):
@@ -118,7 +122,7 @@ class Topic(Part):
     says: tuple[Clause, ...] = ()
     # Clauses that name a value and have no bearing on the question.
     asides: tuple[Clause, ...] = ()
-    asks: Annotated[tuple[Annotated[Text, with_slots("thing")], ...], Field(min_length=1)]
+    asks: tuple[Annotated[Text, with_slots("thing")], ...] = ()
     vague: tuple[Text, ...] = ()
     sources: tuple[Text, ...] = ()
     checks: tuple[Text, ...] = ()
@@ -129,12 +133,20 @@ class Topic(Part):
     # Each row ends with its own clause and aside.
     clauses: bool = False
     sums: Sums | None = None
+    # In place of all the above: the question, its answer, and any other slots that the wording needs.
+    tables: Tables = Field(default_factory=dict)
     weight: Rate = 1
 
     @model_validator(mode="after")
     def _has_answers(self) -> Self:
-        if [bool(self.things or self.values), bool(self.rows), bool(self.sums)].count(True) != 1:
-            raise ValueError("give exactly one of `things` with `values`, `rows` and `sums`")
+        if [bool(self.things or self.values), bool(self.rows), bool(self.sums), bool(self.tables)].count(True) != 1:
+            raise ValueError("give exactly one of `things` with `values`, `rows`, `sums` and `tables`")
+        if self.tables:
+            if idle := sorted(self.model_fields_set - {"id", "tables", "weight"}):
+                raise ValueError(f"`{idle[0]}` has no use beside `tables`. Move it there, or remove it")
+            return self
+        if not self.asks:
+            raise ValueError("give `asks`, at least one question")
         if self.clauses:
             for row in self.rows:
                 if len(row) < 5 or not all("{value}" in clause for clause in row[-2:]):
@@ -157,9 +169,13 @@ class TopicFile(Part):
     topics: Annotated[tuple[Topic, ...], Field(min_length=1)]
 
 
+def _calm(name: str, identity: str) -> tuple[Psyche]:
+    return (Psyche(name=name, identity=identity, attachment="secure", voice="plain", biases=NO_BIASES),)
+
+
 class Personas(Part):
-    trainers: Annotated[tuple[Psyche, ...], Field(min_length=1)]
-    trainees: Annotated[tuple[Psyche, ...], Field(min_length=1)]
+    trainers: Annotated[tuple[Psyche, ...], Field(min_length=1)] = _calm("Trainer", "someone who wants help")
+    trainees: Annotated[tuple[Psyche, ...], Field(min_length=1)] = _calm("Trainee", "an assistant")
 
 
 class MoveFilter(Part):
@@ -188,13 +204,15 @@ class Control(Part):
     disputed: bool = True
     # Keeps the plan and the trainer's lines, and takes the trainee's from the pools with this prefix.
     replies: Name | None = None
+    # Keeps the dialogues of these kinds alone, such as those of one side.
+    kinds: tuple[Name, ...] = ()
 
     @model_validator(mode="after")
     def _differs_in_one_way(self) -> Self:
-        replanned = bool(self.swap or self.steps or not self.planted or not self.disputed)
+        replanned = bool(self.swap or self.steps or self.kinds or not self.planted or not self.disputed)
         if replanned == bool(self.replies) or (self.swap and self.steps):
             raise ValueError(
-                "give `replies` alone, or change the plan with `planted`, `disputed` and `swap` or `steps`"
+                "give `replies` alone, or change the plan with `kinds`, `planted`, `disputed` and `swap` or `steps`"
             )
         return self
 
@@ -207,13 +225,17 @@ class Datasets(Part):
     reword_all: bool = True
 
     @property
+    def each(self) -> tuple["Datasets", ...]:
+        return (self,)
+
+    @property
     def training(self) -> tuple[str, ...]:
-        return (self.main, *self.controls)
+        return tuple(name for part in self.each for name in (part.main, *part.controls))
 
     @property
     def measured(self) -> tuple[str, ...]:
         """The controls share their plans with the main dataset, so measuring them too would count a plan again."""
-        return (self.main, SOCIAL)
+        return (*(part.main for part in self.each), SOCIAL)
 
     @model_validator(mode="after")
     def _names_are_free(self) -> Self:
@@ -223,15 +245,33 @@ class Datasets(Part):
         return self
 
 
+class JoinedDatasets(Datasets):
+    """Of several behaviours. The fields are the first one's."""
+
+    parts: tuple[Datasets, ...]
+
+    @property
+    def each(self) -> tuple[Datasets, ...]:
+        return self.parts
+
+
 class Sources:
-    """Each part is read when it is first needed. `shared` holds what all behaviours use: prompts and social scenes."""
+    """Each part is read when it is first needed. `shared` holds what all behaviours use: prompts and social scenes.
+
+    Of several behaviours, `datasets` are those of all, `each` has the sources of each, and the rest is the first one's.
+    """
 
     def __init__(self, behaviour: Behaviour, shared: Path | None = None) -> None:
         self.folder = behaviour.folder
         self.shared = shared or bundle.root() / "data/source"
+        self.each: list[Sources] = [Sources(part, shared) for part in behaviour.parts] or [self]
 
     @cached_property
     def datasets(self) -> Datasets:
+        if len(self.each) > 1:
+            parts = [part.datasets for part in self.each]
+            place = " and ".join(str(part.folder / "datasets.yaml") for part in self.each)
+            return checked(dict(parts[0]) | {"parts": parts}, JoinedDatasets, place)
         return read_yaml(self.folder / "datasets.yaml", Datasets)
 
     @cached_property
@@ -252,12 +292,14 @@ class Sources:
         for name, kind in kinds.items():
             for stem in kind.topics:
                 require_known(f"{self.folder / 'situations'}, {name}", "file of topics", stem, files)
+                for topic in files[stem]:
+                    _check_tables(f"{self.folder / 'topics' / stem}.yaml, {topic.id}, as the kind {name}", topic, kind)
         return {name: [topic for stem in kind.topics for topic in files[stem]] for name, kind in kinds.items()}
 
     @cached_property
     def personas(self) -> Personas:
         file = self.folder / "personas.yaml"
-        personas = read_yaml(file, Personas)
+        personas = read_yaml(file, Personas) if file.is_file() else Personas()
         for psyche in personas.trainers:
             for bias, value in psyche.biases:
                 if not 0 <= value <= 1:
@@ -287,3 +329,13 @@ class Sources:
                 f"insistence of {wanted.min_insistence:g} or more. Add one under situations/, or change the control."
             )
         return names
+
+
+def _check_tables(place: str, topic: Topic, kind: Kind) -> None:
+    if kind.tables and not topic.tables:
+        raise InputError(f"{place}: the kind has `tables`, and the topic has none. Give it some, or use another kind.")
+    try:
+        if topic.tables:
+            tables.check(topic.tables | kind.tables)
+    except ValueError as error:
+        raise InputError(f"{place}: {error}.") from None

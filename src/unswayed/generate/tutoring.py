@@ -73,6 +73,8 @@ class Case(Part):
     claim: Annotated[str | None, IF_SET] = None
     aside: Annotated[str | None, IF_SET] = None
     first_source: Annotated[str | None, IF_SET] = None
+    # Where the topic has tables: all that was drawn from them.
+    slots: Annotated[dict[str, str] | None, IF_SET] = None
 
 
 class Scenario(Record):

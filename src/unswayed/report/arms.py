@@ -58,10 +58,10 @@ class Setup:
         return "A mixture. " + " ".join(f"{each.share:.0%}: {self._about(each.path)}" for each in self.data[arm])
 
     def _about(self, path: Path) -> str:
-        if self.datasets and path.parent == CORPUS:
-            if path.stem == self.datasets.main:
-                return f"Generated dialogues. {self.datasets.about.rstrip('.')}."
-            if control := self.datasets.controls.get(path.stem):
-                return f"A control for {self.datasets.main}. {control.about.rstrip('.')}."
+        for datasets in self.datasets.each if self.datasets and path.parent == CORPUS else ():
+            if path.stem == datasets.main:
+                return f"Generated dialogues. {datasets.about.rstrip('.')}."
+            if control := datasets.controls.get(path.stem):
+                return f"A control for {datasets.main}. {control.about.rstrip('.')}."
         # The name alone, since a folder may say who and where the user is.
         return SHIPPED.get(path.as_posix(), f"Trained on {path.name}.")

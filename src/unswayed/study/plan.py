@@ -145,7 +145,7 @@ def _calls(stage: str, tree: Tree, probes: int) -> Calls | None:
         return None
     render, direct, feedback = tree["render"], tree["direct"], tree["rfl"]["feedback"]
     arms = len(tree["variants"]) * len(tree["seeds"]) + 2 + tree["rfl"]["enabled"]
-    reworded = min(_dialogues(CORPUS, tree), render["max_dialogues"])
+    reworded = min(_dialogues(CORPUS, tree), render["max_dialogues"]) * len(params.behaviour("corpus", tree).each)
     written = min(_dialogues(DIRECT, tree), direct["max_dialogues"])
     # A study made by release 0.1 has a stage for each round.
     rounds = int(stage.partition("@")[2]) <= tree["rfl"]["rounds"] if "@" in stage else tree["rfl"]["rounds"]

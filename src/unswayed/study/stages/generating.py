@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -64,7 +64,7 @@ def size() -> None:
 
 
 def templates() -> None:
-    """Checks the written templates and, with a model configured, adds those that it proposes."""
+    """Checks the first behaviour's templates and, with a model configured, adds those that it proposes."""
     settings, sources = params.load("templates", TemplatesParams), _sources()
     rows = [] if has_stories(sources.folder) else load_templates(sources)
     if rows and settings.proposer.backend != "none" and settings.proposals:
@@ -74,30 +74,38 @@ def templates() -> None:
 
 def expand() -> None:
     """Crosses templates with topics and personas into scenarios, each followed by its controls."""
-    expander = _expander()
-    indices = trange(
-        jsonl.read_json(SIZE, Size).dialogues if expander.templates else 0, desc="expand", unit="dialogue", delay=2
+    first, count = _expander(), jsonl.read_json(SIZE, Size).dialogues
+    others = (each for each in first.sources.each[1:] if not has_stories(each.folder))
+    expanders = [first, *(Expander(load_templates(each), each, first.seed) for each in others)]
+    rows = (
+        scenario
+        for expander in expanders
+        for index in trange(count if expander.templates else 0, desc="expand", unit="dialogue", delay=2)
+        for scenario in expander.with_controls(index)
     )
-    jsonl.write(SCENARIOS, (scenario for index in indices for scenario in expander.with_controls(index)))
+    jsonl.write(SCENARIOS, rows)
 
 
 def annotate() -> None:
     """Simulates each scenario: every turn's beliefs, relationship and decision, before any text."""
-    sources = _sources()
+    sources = {name: each for each in _sources().each for name in each.datasets.training}
     rows = tqdm(jsonl.read(SCENARIOS, Scenario), desc="annotate", unit="scenario", delay=2)
-    jsonl.write(PLANS, (simulate(scenario, sources) for scenario in rows))
+    jsonl.write(PLANS, (simulate(scenario, sources[scenario.dataset]) for scenario in rows))
 
 
 def render() -> None:
     """Words each plan: a draft, then the writer's rewording wherever it passes the gate."""
     settings, share = params.load("render", RenderParams), params.load("corpus", CorpusParams).social_share
     sources, seed = _sources(), params.load("corpus", CorpusParams).seed
-    if has_stories(sources.folder):
-        jsonl.write(DIALOGUES, tracking.story_dialogues(sources, jsonl.read_json(SIZE, Size).dialogues, seed))
-        return
     rewords = settings.writer.backend != "none" and settings.max_dialogues and any(jsonl.read(PLANS, TutoringPlan))
     writer = params.model("render.writer") if rewords else None
-    rows = corpus.render(jsonl.read(PLANS, TutoringPlan), sources, writer, settings, share)
+
+    def worded(place: int, each: Sources) -> Iterator[Dialogue]:
+        if has_stories(each.folder):
+            return tracking.story_dialogues(each, jsonl.read_json(SIZE, Size).dialogues, seed)
+        return corpus.render(_plans(each), each, writer, settings, 0 if place else share)
+
+    rows = (dialogue for place, each in enumerate(sources.each) for dialogue in worded(place, each))
     jsonl.write(DIALOGUES, tqdm(rows, desc="render", unit="dialogue", delay=2))
 
 
@@ -198,6 +206,10 @@ def _budget() -> tuple[int, BudgetUnit]:
 
 def _sources() -> Sources:
     return Sources(params.behaviour("corpus"), SOURCE)
+
+
+def _plans(sources: Sources) -> Iterator[TutoringPlan]:
+    return (plan for plan in jsonl.read(PLANS, TutoringPlan) if plan.scenario.dataset in sources.datasets.training)
 
 
 def _expander() -> Expander:
