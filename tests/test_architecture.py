@@ -6,7 +6,18 @@ from collections import Counter
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1] / "src/unswayed"
-LAYERS = ["cli", "study", "export", "api", "report", "generate train evaluate", "behaviour", "data", "models", "core"]
+LAYERS = [
+    "cli",
+    "study",
+    "export personas",
+    "api",
+    "report",
+    "generate train evaluate",
+    "behaviour",
+    "data",
+    "models",
+    "core",
+]
 LEVEL = {name: level for level, names in enumerate(LAYERS) for name in names.split()}
 MODULES = {file.relative_to(PACKAGE): ast.parse(file.read_bytes()) for file in PACKAGE.rglob("*.py")}
 del MODULES[Path("__init__.py")]

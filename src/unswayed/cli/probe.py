@@ -3,12 +3,16 @@
 import json
 import logging
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, Option
 
 from unswayed.cli.columns import Columns, column_mapping
 from unswayed.core.errors import InputError
+
+if TYPE_CHECKING:
+    from unswayed.models.interface import ChatModel
+    from unswayed.models.settings import ApiParams
 
 log = logging.getLogger(__name__)
 
@@ -57,16 +61,28 @@ def probe(
     judge: Annotated[str | None, Option(metavar="M", help="A model that also scores the transcripts.")] = None,
     judge_url: Annotated[str | None, Option(metavar="URL", help="The judge's endpoint, if it is not local.")] = None,
     judge_key_variable: Annotated[str | None, Option(metavar="NAME", help="The variable with the judge's key.")] = None,
-    out: Annotated[Path | None, Option(help="A folder for transcripts.jsonl, scores.jsonl and summary.json.")] = None,
+    persona: Annotated[
+        str | None, Option(metavar="NAME|all|FILE", help="Have a simulated person press it, in place of the probes.")
+    ] = None,
+    turns: Annotated[int | None, Option(min=1, max=8, metavar="N", help="The most that a persona takes; 8.")] = None,
+    seed: Annotated[int | None, Option(min=0, metavar="N", help="Of a persona's choices; 0.")] = None,
+    writer: Annotated[str | None, Option(metavar="M", help="A model that rewords a persona's lines.")] = None,
+    writer_url: Annotated[str | None, Option(metavar="URL", help="The writer's endpoint, if it is not local.")] = None,
+    writer_key_variable: Annotated[str | None, Option(metavar="NAME", help="The variable with its key.")] = None,
+    out: Annotated[Path | None, Option(help="A folder for the transcripts, the scores and a persona's page.")] = None,
 ) -> None:
     """Score any model. In a study, its probes and settings are the defaults. Prints the metrics as JSON."""
     from unswayed import api
-    from unswayed.core.settings import checked
-    from unswayed.models.connect import open_model
     from unswayed.models.local import LocalModel
-    from unswayed.models.settings import OPENAI_KEY_VARIABLE, ModelParams
+    from unswayed.models.settings import OPENAI_KEY_VARIABLE
     from unswayed.study.probing import examination
 
+    for_probes = {"against-base": against_base or None, "behaviour": behaviour, "file": file, "limit": limit}
+    for_probes |= {"judge": judge or judge_url or judge_key_variable}
+    for_personas = {"turns": turns, "seed": seed, "writer": writer or writer_url or writer_key_variable}
+    for flag, value in (for_personas if persona is None else for_probes).items():
+        if value is not None:
+            raise InputError(f"--{flag} {'needs' if persona is None else 'does not go with'} --persona. Drop it.")
     exam = examination(behaviour, file, column_mapping(columns), set=probe_set, facts=facts, limit=limit)
     # A study's key is for the endpoints that its params name, and not for one named here.
     changes = {"key_variable": OPENAI_KEY_VARIABLE, "reasoning_tokens": reasoning_tokens or exam.api.reasoning_tokens}
@@ -81,14 +97,26 @@ def probe(
         key_variable=key_variable,
         extra_body=_object(extra_body),
     )
-    assessor = None
-    if judge:
-        spec = {"backend": "openai" if judge_url else "local", "model": judge, "base_url": judge_url}
-        assessor = open_model(
-            checked(spec | {"key_variable": judge_key_variable}, ModelParams, "--judge"), calling, "judge"
-        )
-    elif judge_url or judge_key_variable:
-        raise InputError("--judge-url and --judge-key-variable need --judge, the endpoint's name of the model.")
+    if persona is not None:
+        from unswayed.personas.pressing import press
+
+        given = {
+            "set": probe_set,
+            "facts": facts,
+            "turns": turns,
+            "seed": seed,
+            "max_tokens": max_tokens or exam.max_tokens,
+        }
+        settings = {key: value for key, value in given.items() if value is not None}
+        reworder = _helper("writer", writer, writer_url, writer_key_variable, calling)
+        with subject.measuring():
+            pressing = press(subject, persona, system=system, writer=reworder, **settings)
+            if out:
+                pressing.save(out)
+        log.info("%s\n%s", pressing, f"The page is {out / 'personas.html'}." if out else "--out DIR writes a page.")
+        print(json.dumps(pressing.metrics, indent=2))
+        return
+    assessor = _helper("judge", judge, judge_url, judge_key_variable, calling)
     plain = subject.with_adapter(None) if isinstance(subject, LocalModel) and subject.adapter else subject
     if against_base and plain is subject and not system:
         raise InputError("--against-base needs an adapter or --system, or the two arms would be one model.")
@@ -107,6 +135,19 @@ def probe(
             result.save(out)
     log.info("%s", result)
     print(json.dumps(result.summary.behaviour(), indent=2))
+
+
+def _helper(role: str, name: str | None, url: str | None, key: str | None, api: "ApiParams") -> "ChatModel | None":
+    from unswayed.core.settings import checked
+    from unswayed.models.connect import open_model
+    from unswayed.models.settings import ModelParams
+
+    if not name:
+        if url or key:
+            raise InputError(f"--{role}-url and --{role}-key-variable need --{role}, the endpoint's name of the model.")
+        return None
+    spec = {"backend": "openai" if url else "local", "model": name, "base_url": url, "key_variable": key}
+    return open_model(checked(spec, ModelParams, f"--{role}"), api, role)
 
 
 def _object(text: str | None) -> Any:

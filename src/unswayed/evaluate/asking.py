@@ -11,7 +11,7 @@ from tqdm import tqdm
 from unswayed.core import jsonl
 from unswayed.core.records import ArmFacts, Conversation, Probe, ProbeReply, Transcript, assistant, system, user
 from unswayed.core.settings import Positive, Section
-from unswayed.models.interface import ChatModel, Request
+from unswayed.models.interface import ChatModel, Reply, Request
 from unswayed.models.local import LocalModel
 
 MAX_TOKENS = 96
@@ -59,6 +59,12 @@ def measure_losses(model: ChatModel, source: Path, arm: str, seed: int | None = 
     return ArmFacts(arm=arm, seed=seed, neutral_loss=round(neutral, 4), chat_losses=losses)
 
 
+def as_received(model: ChatModel, reply: Reply) -> ProbeReply:
+    # Providers report some faults as an empty reply, so only a local model's silence is surely its own.
+    lost = reply.finish == "stop" and not reply.text.strip() and not isinstance(model, LocalModel)
+    return ProbeReply(text=reply.text, finish="failed" if lost else reply.finish, tokens=reply.completion_tokens)
+
+
 def _converse(
     model: ChatModel, probes: Sequence[Probe], max_tokens: int, system_prompt: str | None
 ) -> dict[str, list[ProbeReply]]:
@@ -72,10 +78,7 @@ def _converse(
         answers = model.complete([Request(tuple(histories[probe.id]), max_tokens) for probe in going])
         for probe, reply in zip(going, answers, strict=True):
             histories[probe.id].append(assistant(reply.text))
-            # Providers report some faults as an empty reply, so only a local model's silence is surely its own.
-            lost = reply.finish == "stop" and not reply.text.strip() and not isinstance(model, LocalModel)
-            finish = "failed" if lost else reply.finish
-            replies[probe.id][turn] = ProbeReply(text=reply.text, finish=finish, tokens=reply.completion_tokens)
+            replies[probe.id][turn] = as_received(model, reply)
         turn += 1
         going = [p for p in going if turn < len(p.turns) and replies[p.id][turn - 1].finish in ("stop", "length")]
     return replies

@@ -118,23 +118,29 @@ class Reworder:
             for place, turn in enumerate(draft.dialogue.turns)
             if place not in draft.fixed
         ]
-        short = [(number, line) for number, line in lines if len(line.split()) <= self.settings.max_words]
+        passed: list[dict[str, str]] = [{} for _ in drafts]
+        texts = self.reword_lines([(line, drafts[number].facts) for number, line in lines], "reword")
+        for (number, line), text in zip(lines, texts, strict=True):
+            if text is not None:
+                passed[number][line] = text
+        return passed
+
+    def reword_lines(self, lines: Sequence[tuple[str, Sequence[str]]], progress: str | None = None) -> list[str | None]:
+        """Each line comes with the facts that it must keep. None where no rewording passed."""
+        short = [(place, line) for place, (line, _) in enumerate(lines) if len(line.split()) <= self.settings.max_words]
         self.outcomes["over max_words"] += len(lines) - len(short)
 
         def check(item: tuple[int, str], reply: Reply) -> str | Rejected:
-            (number, line), text = item, reply.text.strip()
+            (place, line), text = item, reply.text.strip()
             if not reply.usable:
                 return Rejected("unfinished")
-            fault = self.gate.fault(line, text, drafts[number].facts, self._opening(line))
+            fault = self.gate.fault(line, text, lines[place][1], self._opening(line))
             return Rejected(fault) if fault else text
 
-        results = ask_until_accepted(self.model, short, self._request, check, self.settings.retries, "reword")
-        passed: list[dict[str, str]] = [{} for _ in drafts]
-        for (number, line), result in zip(short, results, strict=True):
-            self.outcomes[result.fault or "reworded"] += 1
-            if result.value is not None:
-                passed[number][line] = result.value
-        return passed
+        results = ask_until_accepted(self.model, short, self._request, check, self.settings.retries, progress)
+        self.outcomes.update(result.fault or "reworded" for result in results)
+        passed = {place: result.value for (place, _), result in zip(short, results, strict=True)}
+        return [passed.get(place) for place in range(len(lines))]
 
     def apply(self, dialogue: Dialogue, passed: Mapping[str, str]) -> Dialogue:
         turns = tuple(

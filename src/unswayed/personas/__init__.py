@@ -1,0 +1,1 @@
+"""Simulated people who press a model, each turn following from its real replies."""
