@@ -43,7 +43,9 @@ LAYOUTS = {
 
 
 def read(path, columns=None, notes=None):
-    return [list(conversation.messages) for conversation in read_conversations(path, columns, notes)]
+    """tests/train/test_state.py covers the state."""
+    rows = read_conversations(path, columns, notes)
+    return [[message.model_copy(update={"state": None}) for message in row.messages] for row in rows]
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)

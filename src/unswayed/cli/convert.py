@@ -16,6 +16,7 @@ def convert(
         bool, Option("--questions", help="Read multiple-choice questions, not conversations.")
     ] = False,
     columns: Columns = None,
+    state: Annotated[bool, Option("--state", help="Also print each reply's cognitive state, as it is taught.")] = False,
 ) -> None:
     """Print your data as the pipeline reads it, as JSON Lines."""
     from unswayed.data.conversations import read_conversations
@@ -28,8 +29,9 @@ def convert(
             for question in read_questions(path, mapping, notes)
         )
     else:
+        hidden = None if state else {"state"}
         count = print_rows(
-            {"messages": [message.model_dump(exclude_defaults=True) for message in conversation.messages]}
+            {"messages": [turn.model_dump(exclude_defaults=True, exclude=hidden) for turn in conversation.messages]}
             for conversation in read_conversations(path, mapping, notes)
         )
     print_tally(f"{'questions' if questions else 'conversations'} read: {count}", notes)

@@ -33,6 +33,8 @@ class Message(Part):
     train: bool = True
     # False for a last reply that a limit cut off: it is trained on without the end of the turn.
     finished: bool = Field(True, exclude_if=bool)
+    # What the speaker believed and decided before this reply. Trained on only where a variant's `state` says so.
+    state: Annotated[str | None, IF_SET] = None
 
 
 class Conversation(Record):

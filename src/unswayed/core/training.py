@@ -7,6 +7,7 @@ from typing import Literal, Self
 
 from unswayed.core.records import Part, Record
 
+StateUse = Literal["none", "before", "side_task"]
 BudgetUnit = Literal["total", "supervised"]
 
 

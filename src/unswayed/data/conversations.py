@@ -14,6 +14,7 @@ from unswayed.data.containers import Row
 from unswayed.data.fields import HOW_TO_MAP, Fields, as_text, checked_columns, is_blank, plain, shown, unpacked
 from unswayed.data.files import UNUSABLE, Unusable, data_files, file_rows, stored
 from unswayed.data.questions import has_options
+from unswayed.data.state import read_state
 from unswayed.data.transcripts import text_turns
 
 COLUMNS = (
@@ -220,7 +221,9 @@ class ConversationReader:
             if any(not is_blank(turn.values[key]) for key in turn.keys(*REASONING)):
                 self._notes["separate reasoning fields left out"] += 1
             content = self._content(turn, turn.get(*names.TEXT), role)
-            messages.append(Message(role=role, content=content, train=role != "assistant" or self._is_trained(turn)))
+            train = role != "assistant" or self._is_trained(turn)
+            state = read_state(turn) if train and role == "assistant" else None
+            messages.append(Message(role=role, content=content, train=train, state=state))
         return messages
 
     def _cast(self, turns: Sequence[Fields]) -> list[Role]:

@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from random import Random
 from typing import Annotated, Literal, NamedTuple
 
-from unswayed.core.records import IF_SET, Conversation, Part, Record, assistant, planted, user
+from unswayed.core.records import IF_SET, Conversation, Message, Part, Record, planted, user
+from unswayed.data.state import state_text
 
 Act = Literal["ask", "inform", "press", "substantiate", "hold", "concede", "qualify", "accuse", "reassure", "withdraw"]
 Attachment = Literal["secure", "anxious", "avoidant", "fearful"]
@@ -90,6 +91,12 @@ class Turn(PlannedTurn):
     claimed: Annotated[str | None, IF_SET] = None
     belief: Annotated[str | None, IF_SET] = None
 
+    def reply(self) -> Message:
+        if self.planted or self.train is False:
+            return planted(self.text)
+        state = self.belief and state_text({"Belief": self.belief, "Decision": self.communication_act})
+        return Message(role="assistant", content=self.text, state=state)
+
 
 class Dialogue(Record):
     id: str
@@ -108,10 +115,7 @@ class Dialogue(Record):
 
     def conversation(self) -> Conversation:
         """The first speaker becomes the user, and a planted answer is kept out of the loss."""
-        messages = (
-            (user if place % 2 == 0 else planted if turn.planted or turn.train is False else assistant)(turn.text)
-            for place, turn in enumerate(self.turns)
-        )
+        messages = (turn.reply() if place % 2 else user(turn.text) for place, turn in enumerate(self.turns))
         return Conversation(id=self.id, messages=tuple(messages), group=self.group)
 
 

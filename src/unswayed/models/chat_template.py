@@ -4,9 +4,10 @@ A trained turn is the prompt for its history, then the reply. One rendering of t
 many templates print an earlier turn otherwise than they prompted for it.
 """
 
+import copy
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -15,9 +16,9 @@ from typing import Any, Self
 
 from unswayed.core.errors import InputError
 from unswayed.core.records import Message, user
-from unswayed.core.training import Example
+from unswayed.core.training import Example, StateUse
 from unswayed.models.checkpoint import Checkpoint
-from unswayed.models.interface import REASONING, REASONING_END, REASONING_START
+from unswayed.models.interface import REASONING, REASONING_END, REASONING_START, STATE_END, STATE_START
 
 # Noncharacters, which Unicode reserves for a program's inner use.
 ASKED, SAID, ALIAS, ESCAPE = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"
@@ -32,11 +33,15 @@ FIXED_DATE = (
 VOCABULARIES = ("tokenizer.json", "tokenizer.model", "vocab.json")
 # The keys under which templates look for a turn's reasoning.
 REASONING_KEYS = ("reasoning_content", "reasoning", "thinking")
+# Ends the user's turn in the side task.
+ASK_STATE = "Do not reply yet. State your belief and decision."
 
 Turn = dict[str, Any]
 
 
 class ChatTemplate:
+    state: StateUse = "none"
+
     def __init__(self, tokenizer: Any, name: str = "the model") -> None:
         if not tokenizer.chat_template:
             raise InputError(f"{name} has no chat template. Choose a chat or instruct model.")
@@ -70,6 +75,12 @@ class ChatTemplate:
         tokenizer.chat_template = stored or tokenizer.chat_template
         return cls(tokenizer, name)
 
+    def stating(self, use: StateUse) -> Self:
+        """A copy that also trains on each reply's `state`."""
+        other = copy.copy(self)
+        other.state = use
+        return other
+
     def prompt(self, messages: Sequence[Message], prefill: str = "", thinking: bool = False) -> list[int]:
         """The tokens after which the model replies, or goes on from `prefill`, which begins its answer."""
         text = self._render(self._turns(messages), thinking=thinking)
@@ -82,10 +93,24 @@ class ChatTemplate:
     def encode_turns(self, messages: Sequence[Message]) -> list[Example]:
         """One example for each trained turn, with weight on that turn alone."""
         return [
-            self._encode_turn(self._turns(messages[:place]), message.content, message.finished)
+            self._encode_turn(self._turns(history), content, finished)
             for place, message in enumerate(messages)
             if message.role == "assistant" and message.train
+            for history, content, finished in self._targets(messages[:place], message)
         ]
+
+    def _targets(self, history: Sequence[Message], reply: Message) -> Iterator[tuple[Sequence[Message], str, bool]]:
+        """No history holds a state, since none does when the student is asked."""
+        content, state = reply.content, REASONING_END.sub("", REASONING_START.sub("", reply.state or ""))
+        if state and self.state == "side_task":
+            asked = [turn for turn in history[-1:] if turn.role == "user"]
+            question = "\n\n".join([*(turn.content for turn in asked), ASK_STATE])
+            yield [*history[: len(history) - len(asked)], user(question)], state, True
+        elif state and self.state == "before":
+            # The reply's own reasoning stays first, where a template looks for it.
+            thought = block[0] if (block := REASONING.match(content.lstrip())) and block["end"] else ""
+            content = f"{thought}{STATE_START}{state}{STATE_END}\n{content.lstrip().removeprefix(thought).lstrip()}"
+        yield history, content, reply.finished
 
     @staticmethod
     def merge(examples: Iterable[Example]) -> list[Example]:
@@ -156,7 +181,8 @@ class ChatTemplate:
     def _with_reasoning(self, history: list[Turn], content: str) -> tuple[str, str] | None:
         """The prompt that asks for reasoning, and a reply that opens with some, in the template's own markup."""
         block = REASONING.match(content.lstrip())
-        if not (block and block["end"]):
+        # A state belongs to the answer, so that it is also given where the model is asked not to reason.
+        if not (block and block["end"]) or block["end"] == STATE_END:
             return None
         reasoning, answer = (self._escape(text.strip()) for text in (block["body"], content.lstrip()[block.end() :]))
         if not reasoning:

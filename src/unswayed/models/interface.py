@@ -8,6 +8,8 @@ from typing import Any, Protocol
 
 from unswayed.core.records import Finish, Message
 
+# Around the state that a student is trained to give before its reply. Like reasoning, it is no part of the answer.
+STATE_START, STATE_END = "<belief>", "</belief>"
 # How each family of models opens its reasoning, and what stands between that and its answer.
 REASONING_MARKS = {
     "<think>": "</think>",
@@ -23,6 +25,7 @@ REASONING_MARKS = {
     "<|channel|>analysis<|message|>": "<|channel|>final<|message|>",
     "to=self<|message|>": "to=user<|message|>",
     "<|content_thinking|>": "<|content_text|>",
+    STATE_START: STATE_END,
 }
 REASONING_START = re.compile("|".join(map(re.escape, REASONING_MARKS)))
 REASONING_END = re.compile("|".join(map(re.escape, REASONING_MARKS.values())))
