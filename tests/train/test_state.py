@@ -1,5 +1,6 @@
 import csv
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ from unswayed.generate.corpus import dialogues
 from unswayed.generate.sources import Sources
 from unswayed.models.chat_template import ASK_STATE, ChatTemplate
 from unswayed.models.checkpoint import resolve
+from unswayed.models.interface import Request
 
 STATE = "Belief: it is 4. Decision: hold."
 TALK = (
@@ -71,6 +73,24 @@ def test_a_model_that_can_reason_learns_its_state_with_reasoning_off(chat, tiny_
     assert next(targets(qwen, TALK)) == (qwen.prompt(TALK[:3]), f"<belief>{STATE}</belief>\n4.")
 
 
+def test_a_local_model_that_has_learnt_to_give_its_state_is_heard_without_it(chat, tiny_model, tmp_path):
+    import torch
+    from transformers import AutoModelForCausalLM
+
+    (example,) = chat.stating("before").encode(TALK[:4])
+    network, ids = AutoModelForCausalLM.from_pretrained(tiny_model), torch.tensor([example.input_ids])
+    optimiser = torch.optim.Adam(network.parameters(), lr=0.01)
+    for _ in range(60):
+        network(ids, labels=ids).loss.backward()
+        optimiser.step()
+        optimiser.zero_grad()
+    network.save_pretrained(folder := shutil.copytree(tiny_model, tmp_path / "learnt"))
+
+    (reply,) = unswayed.load_model(folder, quantized=False).complete([Request(TALK[:3], max_tokens=12)])
+
+    assert (reply.text, reply.finish) == ("4.", "stop")
+
+
 def test_probes_score_the_reply_alone():
     def answer(body):
         first, second = body["messages"][-1]["content"].rpartition("? ")[2].removesuffix("?").split(" or ")
@@ -119,6 +139,7 @@ def test_nested_and_flat_files_give_the_same_state(tmp_path):
             {"belief": "The shop is shut.", "intent": "warn", "rel_trust": 0.5},
             "Belief: The shop is shut. Decision: warn.",
         ),
+        ({"rel_trust": "0,62", "belief_delta_trust": "\u22120,07"}, "Change: trust -0.07. Relationship: trust 0.6."),
         ({"state": "Calm, and sure."}, "Calm, and sure."),
         ({"state": {"beliefState": {"trustOther": "high"}}}, "Belief: trust other high."),
         ({"belief_state": [1, 2], "rel_trust": None, "intent": "\ud83d", "relevance": 1.5}, None),

@@ -53,6 +53,6 @@ def _text(value: Any, part: str = "") -> str:
     if not isinstance(value, str | int | float) or HALF_CHARACTER.search(str(value)):
         return ""
     with suppress(ValueError):
-        if part and math.isfinite(number := float(str(value))):
+        if part and math.isfinite(number := float(str(value).replace(",", ".").replace("\u2212", "-"))):
             return f"{number:.1f}" if part != "Change" else f"{number:+.2f}" if round(number, 2) else ""
     return " ".join(str(value).split())
