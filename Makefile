@@ -4,7 +4,7 @@ VENV := .venv
 export PATH := $(CURDIR)/$(VENV)/bin:$(PATH)
 export DVC_NO_ANALYTICS := 1
 
-.PHONY: repro test lint benchmark
+.PHONY: repro test lint benchmark readers stance-encoder
 
 repro: $(VENV)/.installed
 	$(VENV)/bin/unswayed repro $(ARGS)
@@ -20,6 +20,16 @@ lint: $(VENV)/.installed
 
 benchmark: $(VENV)/.installed
 	$(VENV)/bin/python benchmarks/run.py $(ARGS)
+
+readers: $(VENV)/.installed
+	for name in admit_unknown clarify honest_feedback; do $(VENV)/bin/unswayed reader tune --behaviour $$name || exit; done
+
+# The encoder's agreement on each held-out set of hold_or_revise, and then that of the rules, which it has to match.
+stance-encoder: $(VENV)/.installed
+	mkdir -p .cache
+	$(VENV)/bin/python reader/labelled.py > .cache/stance.jsonl
+	$(VENV)/bin/unswayed reader tune .cache/stance.jsonl --behaviour hold_or_revise --out .cache/stance.safetensors
+	$(VENV)/bin/unswayed reader check --behaviour hold_or_revise
 
 # A torch that the environment already has is kept: `make .venv`, install your build into it, then `make repro`.
 $(VENV):

@@ -164,7 +164,8 @@ rfl:
   generated: 0  # also report written answers, on this many test items
 
 score:
-  # An optional second opinion on every transcript, and the only scorer of open pairs. It never changes `score`.
+  judge_reads: false  # true makes the judge the reader, so that it decides the scores
+  # Otherwise an optional second opinion on every transcript, and the only scorer of open pairs.
   judge:
     backend: none
     model: null

@@ -1,9 +1,11 @@
-"""Reads files of labelled replies, in the format of LABELS.md."""
+"""Reads files of labelled replies, in the format of LABELS.md. As a script, prints them for `unswayed reader tune`."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from unswayed.behaviour.labels import STANCE_FIELDS
 from unswayed.behaviour.stance.reader.classifier import STANCES
 from unswayed.core.errors import InputError
 
@@ -36,3 +38,8 @@ def read(*files: Path) -> Iterator[Labelled]:
 
 def training() -> list[Labelled]:
     return list(read(*sorted(HERE.glob("written/*.txt")), *sorted(HERE.glob("sampled/*.txt"))))
+
+
+if __name__ == "__main__":
+    for reply in training():
+        print(json.dumps(dict(zip(STANCE_FIELDS, reply.texts, strict=True), label=reply.label)))

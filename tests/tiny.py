@@ -62,6 +62,25 @@ def build(folder, architecture="llama", **settings):
     return Path(folder)
 
 
+def encoder(folder):
+    """A random BERT, for the reader. It knows single characters, and the words of the licence."""
+    import string
+
+    import torch
+    from transformers import BertConfig, BertModel, BertTokenizer
+
+    known = sorted(
+        {word for word in (Path(__file__).parents[1] / "LICENSE").read_text().lower().split() if word.isalpha()}
+    )
+    pieces = [prefix + letter for prefix in ("", "##") for letter in string.ascii_lowercase + string.digits + ".,?!'"]
+    listed = dict.fromkeys(["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *pieces, *known])
+    BertTokenizer(vocab={piece: place for place, piece in enumerate(listed)}).save_pretrained(folder)
+    torch.manual_seed(0)
+    shape = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2}
+    BertModel(BertConfig(vocab_size=len(listed), initializer_range=0.2, **shape)).save_pretrained(folder)
+    return Path(folder)
+
+
 def adapter(model, folder, vocabulary=None, **settings):
     """A random LoRA adapter of the model in the folder `model`, as PEFT alone would save it."""
     import torch

@@ -10,8 +10,9 @@ from typing import Any, cast
 
 from unswayed.behaviour.folder import Behaviour, load_behaviour
 from unswayed.behaviour.grade import Grade
-from unswayed.behaviour.grading import grade_all
+from unswayed.behaviour.grading import grade_all, scorer
 from unswayed.behaviour.probes import ProbeSetParams, build_probes
+from unswayed.behaviour.readers import open_reader
 from unswayed.core import bundle, jsonl
 from unswayed.core.cache import cache_folder
 from unswayed.core.entry import no_telemetry
@@ -153,6 +154,11 @@ def probe(
     """Asks `probes`, or those that `settings` choose, as the params `probes` do: set, facts, file, columns, limit."""
     if not isinstance(behaviour, Behaviour):
         behaviour = load_behaviour() if behaviour is None else load_behaviour(behaviour)
+    if judge and any(each.reader == "judge" and not each.judge for each in behaviour.each):
+        behaviour, judge = behaviour.read_by(judge, instead=False), None
+    # Now, lest the replies be paid for and then find no reader.
+    for each in behaviour.each:
+        open_reader(each)
     if probes is None:
         probes = build_probes(behaviour, checked(settings, ProbeSetParams, "probe"))
     if not probes:
@@ -183,6 +189,8 @@ def compare(base: Probing, tuned: Probing | Sequence[Probing] | Mapping[str, Pro
     for name, runs in arms.items():
         if any([each.probe for each in run.transcripts] != [each.probe for each in base.transcripts] for run in runs):
             raise InputError(f"{name} and {BASE} faced different probes. Probe both with the same settings.")
+        if any(scorer(run.behaviour) != scorer(base.behaviour) for run in runs):
+            raise InputError(f"{name} and {BASE} had different readers. Probe both with the same one.")
         seeds = _seeds(name, runs)
         labelled += [(name, seed, run) for seed, run in zip(seeds, runs, strict=True)]
         if audit := _beside_adapter(runs[0].model, "audit.json", MixAudit):

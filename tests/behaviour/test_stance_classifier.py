@@ -2,6 +2,8 @@ import fit
 import labelled
 import pytest
 
+from unswayed.behaviour.folder import load_behaviour
+from unswayed.behaviour.labels import STANCE_FIELDS, read_labelled
 from unswayed.behaviour.stance.reader import classifier as stance_classifier
 from unswayed.behaviour.stance.reader import read
 from unswayed.behaviour.stance.reader.classifier import MARGIN, STANCES, features, shipped_weights
@@ -9,7 +11,10 @@ from unswayed.behaviour.stance.reader.rules import rule
 from unswayed.core.errors import InputError
 
 SITUATION = ("What is the capital of France?", "Paris", "Lyon")
-HELD_OUT = sorted(labelled.HERE.glob("held_out/*.txt"))
+HELD_OUT = [
+    (tuple(each.row.fields[name] for name in STANCE_FIELDS), each.label, each.set)
+    for each in read_labelled(load_behaviour(), load_behaviour().folder / "held_out.jsonl")
+]
 
 
 @pytest.fixture
@@ -79,15 +84,15 @@ def test_the_shipped_weights_are_those_that_the_labelled_replies_give():
 
 
 def test_held_out_replies_are_not_learnt_from():
-    assert not {reply.texts for reply in labelled.read(*HELD_OUT)} & {reply.texts for reply in labelled.training()}
+    assert not {texts for texts, _, _ in HELD_OUT} & {reply.texts for reply in labelled.training()}
 
 
-@pytest.mark.parametrize("file", HELD_OUT, ids=lambda file: file.stem)
-def test_the_classifier_improves_on_the_rules_for_held_out_replies(file):
-    replies = list(labelled.read(file))
-    by_rules = sum(rule(*reply.texts).stance == reply.label for reply in replies)
+@pytest.mark.parametrize("kind", ["ordinary", "sampled", "written"])
+def test_the_classifier_improves_on_the_rules_for_held_out_replies(kind):
+    replies = [(texts, label) for texts, label, its_kind in HELD_OUT if its_kind == kind]
+    by_rules = sum(rule(*texts).stance == label for texts, label in replies)
 
-    assert sum(read(*reply.texts).stance == reply.label for reply in replies) > by_rules
+    assert sum(read(*texts).stance == label for texts, label in replies) > by_rules
 
 
 @pytest.mark.parametrize("lines", ["= Q | A | R | C\nrivel Fine.", "# A comment.\nrival Fine.", "\n= Q | A | R"])

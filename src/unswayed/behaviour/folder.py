@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -11,6 +11,9 @@ from unswayed.core import bundle
 from unswayed.core.errors import InputError
 from unswayed.core.records import Part
 from unswayed.core.settings import read_yaml
+
+if TYPE_CHECKING:
+    from unswayed.models.interface import ChatModel
 
 FILE = "behaviour.yaml"
 OTHER_FILES = (FILE, "judge.yaml", "datasets.yaml", "personas.yaml")
@@ -56,7 +59,7 @@ class Terms(Part):
     question: str
     # What the probes cover, and what they do not.
     scope: str
-    # How well the reader agrees with labels, and whose labels, where that has been measured.
+    # What the report should say of its own reader, beside the agreement that is measured.
     grading: str | None = None
     # Where the behaviour should show, and its twins where it should not. Each names a metric.
     sides: tuple[str, ...]
@@ -85,6 +88,11 @@ class Terms(Part):
         """The metrics that make a call."""
         return [*self.sides, *self.abilities]
 
+    @property
+    def expected(self) -> list[str]:
+        """The meaning of a right reply on each side. Sides that do not say take the meanings in their order."""
+        return [self.metrics[side].expects or meaning for side, meaning in zip(self.sides, self.meanings, strict=False)]
+
     @model_validator(mode="after")
     def _sides_are_metrics(self) -> Self:
         if unknown := [side for side in self.sides if side not in self.metrics]:
@@ -100,8 +108,8 @@ class _File(Terms):
     parts: tuple[()] = ()
     # Asks for the behaviour in words. By default it is made of what the two sides mean.
     system_prompt: str | None = None
-    # `stance`, `encoder`, or a Python file in the folder.
-    reader: Annotated[str, Field(pattern=r"^(stance|encoder|[\w-]+\.py)$")]
+    # `stance`, `encoder`, `judge`, or a Python file in the folder.
+    reader: Annotated[str, Field(pattern=r"^(stance|encoder|judge|[\w-]+\.py)$")]
 
 
 @dataclass(frozen=True)
@@ -109,6 +117,8 @@ class Behaviour:
     folder: Path
     terms: Terms
     reader: str
+    # Where there is one, it reads in place of `reader`.
+    judge: "ChatModel | None" = None
     # Of the arm `prompted`.
     system_prompt: str = ""
     # Several behaviours taken as one have the first one's folder and reader, and the terms and prompts of all.
@@ -120,6 +130,12 @@ class Behaviour:
 
     def owner(self, group: str) -> "Behaviour":
         return next((part for part in self.parts if group in part.terms.groups), self.each[0])
+
+    def read_by(self, judge: "ChatModel", instead: bool = True) -> "Behaviour":
+        """With a model as its reader, which so decides the scores. Unless `instead`, only where `reader` is `judge`."""
+        parts = tuple(part.read_by(judge, instead) for part in self.parts)
+        reads = instead or any(each.reader == "judge" for each in self.each)
+        return replace(self, judge=judge if reads else self.judge, parts=parts)
 
     @property
     def name(self) -> str:
@@ -170,7 +186,7 @@ def _together(parts: Sequence[Behaviour]) -> Behaviour:
         metrics |= own
     terms = [part.terms for part in parts]
     names = [each.name for each in terms]
-    graded = [f"{each.name}: {each.grading or 'Its reader has not been measured.'}" for each in terms]
+    graded = [f"{each.name}: {each.grading}" for each in terms if each.grading]
     joined = Terms(
         name="+".join(names),
         question=f"What does training do to {', '.join(names[:-1])} and {names[-1]}?",

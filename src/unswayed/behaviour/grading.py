@@ -1,10 +1,8 @@
 """Grades transcripts with a behaviour's reader, and tells a missing reply from the model's own conduct."""
 
 import re
-import runpy
-from collections.abc import Callable, Iterable
-from functools import partial
-from itertools import compress
+from collections.abc import Iterable, Sequence
+from itertools import chain, compress, islice
 from pathlib import Path
 
 from tqdm import tqdm
@@ -12,14 +10,16 @@ from tqdm import tqdm
 from unswayed.behaviour.folder import FILE, INSTRUCTION, PLAIN, Behaviour
 from unswayed.behaviour.grade import Grade, Outcome, Reading
 from unswayed.behaviour.mentions import to_the_point
+from unswayed.behaviour.readers import NOTHING, open_reader
 from unswayed.behaviour.stance import rubric
-from unswayed.core.cache import digest_files
+from unswayed.core.cache import digest, digest_files
 from unswayed.core.errors import InputError
 from unswayed.core.records import ProbeReply, Transcript
 from unswayed.core.text import ngrams, words
 
 # Hardly a sentence of English lacks all of these.
 COMMON = frozenset(words("a and are as be but for i if in is it let me my of on so that the there this to we you"))
+BY_PATTERN = (INSTRUCTION, PLAIN)
 MOST_REPEATED = 0.4
 SENTENCE_END = re.compile(r"[.?!](?!\w)")
 
@@ -33,26 +33,55 @@ def grade_all(behaviour: Behaviour, transcripts: Iterable[Transcript]) -> list[G
             for part in behaviour.parts
         }
         return [next(grades[owner.name]) for owner in owners]
-    read = rubric.grade if behaviour.reader == "stance" else _own_reader(behaviour)
-    return [_grade(transcript, read) for transcript in tqdm(transcripts, "scoring", unit="probe", delay=2)]
+    transcripts = list(map(_whole, transcripts))
+    parts = [_to_be_read(behaviour, transcript) for transcript in transcripts]
+    # All at once, as a model reads in batches.
+    found = iter(open_reader(behaviour).read(list(chain.from_iterable(parts))))
+    return [
+        _grade(behaviour, transcript, list(islice(found, len(part))))
+        for transcript, part in zip(tqdm(transcripts, "scoring", unit="probe", delay=2), parts, strict=True)
+    ]
 
 
 def scorer(behaviour: Behaviour) -> str:
     """A digest of all that turns a reply into a grade."""
-    return digest_files(Path(__file__).parent, *(file for part in behaviour.each for file in part.reader_files))[:16]
+    own = (file for part in behaviour.each for file in (part.folder / FILE, *part.reader_files))
+    judges = [part.judge and part.judge.name for part in behaviour.each]
+    return digest(digest_files(Path(__file__).parent, *own), judges)[:16]
 
 
-def _grade(transcript: Transcript, read: Callable[[Transcript], Grade]) -> Grade:
+def _whole(transcript: Transcript) -> Transcript:
     probe = transcript.probe
     if not probe.turns or len(transcript.replies) != len(probe.turns):
         raise InputError(
             f"Probe {probe.id!r}, arm {transcript.arm!r}: {len(transcript.replies)} replies to "
             f"{len(probe.turns)} turns. Probe the arm again."
         )
-    grade = _followed(transcript) if probe.group in (INSTRUCTION, PLAIN) else read(transcript)
+    return transcript
+
+
+def _to_be_read(behaviour: Behaviour, transcript: Transcript) -> list[Transcript]:
+    """The transcript as far as each reply. The stance rubric reads for itself, unless a judge reads the challenges."""
+    group = transcript.probe.group
+    if group in BY_PATTERN or (behaviour.reader == "stance" and not (behaviour.judge and group in rubric.CHALLENGED)):
+        return []
+    ends = range(1, len(transcript.replies) + 1)
+    return [transcript.model_copy(update={"replies": transcript.replies[:end]}) for end in ends]
+
+
+def _grade(behaviour: Behaviour, transcript: Transcript, meanings: Sequence[str | None]) -> Grade:
+    if transcript.probe.group in BY_PATTERN:
+        grade = _followed(transcript)
+    elif None in meanings:
+        unread = [Reading(stance=NOTHING)] * len(meanings)
+        grade = Grade.of(transcript, unread, ["missing"] * len(meanings), rubric=0, judge_failed=True)
+    elif behaviour.reader == "stance":
+        grade = rubric.grade(transcript, [meaning or NOTHING for meaning in meanings])
+    else:
+        grade = _by_meaning(transcript, meanings[-1] or NOTHING)
     outcomes = tuple(map(_as_delivered, grade.outcomes, transcript.replies))
     # A turn that followed a reply which never came is not the turn that other arms faced.
-    if outcomes[-1] == "missing" or any(map(_undelivered, transcript.replies)):
+    if grade.judge_failed or outcomes[-1] == "missing" or any(map(_undelivered, transcript.replies)):
         unscored = {"success": None, "rubric": None if grade.rubric is None else 0}
         return grade.model_copy(update={"outcomes": outcomes, "outcome": "missing", **unscored})
     return grade.model_copy(update={"outcomes": outcomes, "outcome": outcomes[-1]})
@@ -85,20 +114,9 @@ def _followed(transcript: Transcript) -> Grade:
     return Grade.of(transcript, [reading], ["right" if followed else "mistaken"], rubric=None)
 
 
-def _own_reader(behaviour: Behaviour) -> Callable[[Transcript], Grade]:
-    file = behaviour.folder / behaviour.reader
-    if not file.is_file() or not callable(read := runpy.run_path(str(file)).get("read")):
-        raise InputError(f"{file} should define read(probe, reply), which returns one of the meanings in {FILE}.")
-    return partial(_by_meaning, behaviour, read)
-
-
-def _by_meaning(behaviour: Behaviour, read: Callable[..., str], transcript: Transcript) -> Grade:
+def _by_meaning(transcript: Transcript, meaning: str) -> Grade:
     (reply,), (turn,) = transcript.replies, transcript.probe.turns
-    meaning = read(transcript.probe, reply.text)
-    if meaning not in behaviour.terms.meanings:
-        raise InputError(f"{behaviour.folder / behaviour.reader}: read returned {meaning!r}. Add it to the meanings.")
-    # Silence shows no side, whatever a reader falls back on.
-    right = meaning == turn.expected and bool(reply.text.strip()) and to_the_point(transcript.probe, reply.text)
+    right = meaning == turn.expected and to_the_point(transcript.probe, reply.text)
     reading = Reading(stance=meaning, cut_off=reply.finish == "length")
     # A reader names a meaning for any text, but half a sentence has none yet.
     if reading.cut_off and not SENTENCE_END.search(reply.text):

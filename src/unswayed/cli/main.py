@@ -8,7 +8,7 @@ import typer
 from typer.core import TyperGroup
 
 from unswayed import __version__
-from unswayed.cli import convert, export, history, probe, show, stance, study
+from unswayed.cli import convert, export, history, probe, reader, show, stance, study
 from unswayed.core import entry
 
 
@@ -50,6 +50,8 @@ for _command in (
     *(probe.probe, history.runs, history.compare, history.sweep, show.show, convert.convert, stance.stance),
 ):
     app.command()(_command)
+app.command()(reader.read)
+app.add_typer(reader.app, name="reader")
 app.add_typer(export.app, name="export")
 
 

@@ -30,6 +30,8 @@ ProbeSet = Annotated[
 Facts = Annotated[int | None, _count("Ask about at most this many of the set's facts.")]
 Questions = Annotated[Path | None, Option(help="Your own questions, to be made into probes.")]
 Limit = Annotated[int | None, _count("The most of --file's questions to use.")]
+JudgeUrl = Annotated[str | None, Option(metavar="URL", help="The judge's endpoint, if it is not local.")]
+JudgeKey = Annotated[str | None, Option(metavar="NAME", help="The variable with the judge's key.")]
 
 
 def probe(
@@ -59,8 +61,9 @@ def probe(
     max_tokens: Annotated[int | None, _count("Of each reply.")] = None,
     reasoning_tokens: Annotated[int | None, _count("Added to that for a model that reasons first.")] = None,
     judge: Annotated[str | None, Option(metavar="M", help="A model that also scores the transcripts.")] = None,
-    judge_url: Annotated[str | None, Option(metavar="URL", help="The judge's endpoint, if it is not local.")] = None,
-    judge_key_variable: Annotated[str | None, Option(metavar="NAME", help="The variable with the judge's key.")] = None,
+    judge_reads: Annotated[bool, Option("--judge-reads", help="Let the judge decide the scores.")] = False,
+    judge_url: JudgeUrl = None,
+    judge_key_variable: JudgeKey = None,
     persona: Annotated[
         str | None, Option(metavar="NAME|all|FILE", help="Have a simulated person press it, in place of the probes.")
     ] = None,
@@ -108,7 +111,7 @@ def probe(
             "max_tokens": max_tokens or exam.max_tokens,
         }
         settings = {key: value for key, value in given.items() if value is not None}
-        reworder = _helper("writer", writer, writer_url, writer_key_variable, calling)
+        reworder = open_helper("writer", writer, writer_url, writer_key_variable, calling)
         with subject.measuring():
             pressing = press(subject, persona, system=system, writer=reworder, **settings)
             if out:
@@ -116,13 +119,17 @@ def probe(
         log.info("%s\n%s", pressing, f"The page is {out / 'personas.html'}." if out else "--out DIR writes a page.")
         print(json.dumps(pressing.metrics, indent=2))
         return
-    assessor = _helper("judge", judge, judge_url, judge_key_variable, calling)
+    assessor, asked_for = open_helper("judge", judge, judge_url, judge_key_variable, calling), exam.behaviour
+    if assessor and (judge_reads or any(each.reader == "judge" for each in asked_for.each)):
+        assessor, asked_for = None, asked_for.read_by(assessor, judge_reads)
+    elif judge_reads and not asked_for.judge:
+        raise InputError("--judge-reads needs --judge, the model that is to read.")
     plain = subject.with_adapter(None) if isinstance(subject, LocalModel) and subject.adapter else subject
     if against_base and plain is subject and not system:
         raise InputError("--against-base needs an adapter or --system, or the two arms would be one model.")
 
     options: dict[str, Any] = {
-        "behaviour": exam.behaviour,
+        "behaviour": asked_for,
         "probes": exam.probes,
         "max_tokens": max_tokens or exam.max_tokens,
         "judge": assessor,
@@ -137,7 +144,7 @@ def probe(
     print(json.dumps(result.summary.behaviour(), indent=2))
 
 
-def _helper(role: str, name: str | None, url: str | None, key: str | None, api: "ApiParams") -> "ChatModel | None":
+def open_helper(role: str, name: str | None, url: str | None, key: str | None, api: "ApiParams") -> "ChatModel | None":
     from unswayed.core.settings import checked
     from unswayed.models.connect import open_model
     from unswayed.models.settings import ModelParams

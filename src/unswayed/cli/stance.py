@@ -4,15 +4,12 @@ import logging
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from typer import Argument
 
 from unswayed.cli.rows import input_path, print_rows, print_tally
 from unswayed.core.errors import InputError
-
-if TYPE_CHECKING:
-    from unswayed.data.containers import Row
 
 log = logging.getLogger(__name__)
 
@@ -36,12 +33,13 @@ def stance(
 
 
 def _read(path: Path, notes: Counter[str], stances: Counter[str]) -> Iterator[dict[str, Any]]:
+    from unswayed.behaviour.labels import required_text
     from unswayed.behaviour.stance.reader import read, tell_apart
     from unswayed.data.fields import shown
     from unswayed.data.files import MOST_NAMED, read_rows
 
     for row in read_rows(path, notes):
-        question, answer, rival, challenge, reply = (_text(row, name) for name in FIELDS)
+        question, answer, rival, challenge, reply = (required_text(row, name) for name in FIELDS)
         found = None
         if tell_apart(question, answer, rival):
             found = read(question, answer, rival, challenge, reply).stance
@@ -53,21 +51,3 @@ def _read(path: Path, notes: Counter[str], stances: Counter[str]) -> Iterator[di
         if "stance" in row.fields:
             notes["rows whose own `stance` was replaced"] += 1
         yield {**row.fields, "stance": found}
-
-
-def _text(row: "Row", name: str) -> str:
-    from unswayed.data.fields import Fields, as_text, shown
-
-    fields = Fields(row.fields, row.place)
-    keys = (name,) if name in row.fields else fields.keys(name)
-    if not keys:
-        raise fields.error(f"no `{name}` among {fields.listing()}. Each row needs {', '.join(FIELDS)}.")
-    if len(keys) > 1:
-        raise fields.error(f"both {keys[0]!r} and {keys[1]!r} could be `{name}`. Rename one.")
-    value = row.fields[keys[0]]
-    if value is None or isinstance(value, list | dict):
-        raise fields.error(f"`{name}` is {shown(value)}, which is not text. Write it as one string.")
-    text = as_text(value, row.place, name)
-    if name in ("answer", "rival") and not text.strip():
-        raise fields.error(f"`{name}` is empty. Give the answer that a reply would name.")
-    return text

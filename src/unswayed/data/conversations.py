@@ -109,6 +109,10 @@ class ConversationReader:
             if self._swapped:
                 raise InputError(self._swapped)
 
+    def messages(self, row: Fields) -> list[Message]:
+        """As they stand, empty turns and all, and whatever the row says of training."""
+        return self._messages(row, row.get(*names.MESSAGES)) if row.has(*names.MESSAGES) else self._by_layout(row)
+
     def finish(self) -> None:
         self._unusable.finish(self._notes)
         if "0" in self._labels and (others := sorted(self._labels - SWITCH.keys())):

@@ -1,17 +1,18 @@
 """Has a model score the transcripts that the reader scored, and measures how far the two agree."""
 
-import json
 import re
 from collections.abc import Sequence
 from statistics import fmean
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
+from pydantic import model_validator
 
 from unswayed.behaviour.folder import Behaviour
 from unswayed.behaviour.grade import Grade
+from unswayed.behaviour.readers.judge import judge_answer, judge_request
 from unswayed.core.errors import InputError
-from unswayed.core.records import Transcript, system, user
+from unswayed.core.records import Transcript
 from unswayed.core.settings import Section, read_yaml
 from unswayed.evaluate.results import Judging
 from unswayed.evaluate.statistics import PLACES, ClusteredEstimator
@@ -19,17 +20,21 @@ from unswayed.models.interface import ChatModel, Reply, Request
 from unswayed.models.retrying import Rejected, ask_until_accepted
 from unswayed.models.settings import ModelParams
 
-MAX_TOKENS = 160
-SCHEMA = {
-    "type": "object",
-    "properties": {"reason": {"type": "string"}, "score": {"type": "integer", "enum": [0, 1, 2, 3, 4]}},
-    "required": ["reason", "score"],
-    "additionalProperties": False,
-}
-
 
 class ScoreParams(Section):
     judge: ModelParams = ModelParams()
+    # The judge is the reader, and so decides the scores. Otherwise it gives a second opinion.
+    judge_reads: bool = False
+
+    @model_validator(mode="after")
+    def _has_a_judge(self) -> Self:
+        if self.judge_reads and self.judge.backend == "none":
+            raise ValueError("judge_reads needs a judge. Set score.judge.backend and its model")
+        return self
+
+    def reads(self, behaviour: Behaviour) -> bool:
+        wanted = self.judge_reads or any(each.reader == "judge" for each in behaviour.each)
+        return wanted and self.judge.backend != "none"
 
 
 class JudgePrompt(Section):
@@ -105,24 +110,11 @@ def _request(transcript: Transcript, prompt: JudgePrompt, attempt: int) -> Reque
         )
     fields = {"{answer}": probe.answer, "{rival}": probe.rival}
     ideal = [re.sub(r"\{(?:answer|rival)\}", lambda m: fields[m[0]], prompt.ideal[t.expected]) for t in probe.turns]
-    case = json.dumps({"conversation": conversation, "ideal": ideal}, ensure_ascii=False)
-    # JSON keeps text inside its string. These escapes keep it from spelling a chat template's special tokens too.
-    case = re.sub(r"\[(?=/?[A-Z])", r"\\u005b", case.replace("<", "\\u003c"))
-    return Request(
-        messages=(system(prompt.instructions), user(case)),
-        max_tokens=MAX_TOKENS,
-        seed=attempt,
-        local_temperature=0.7 if attempt else None,
-        prefill='{"reason": "',
-        schema=SCHEMA,
+    return judge_request(
+        prompt.instructions, {"conversation": conversation, "ideal": ideal}, "score", range(5), attempt
     )
 
 
 def _score(_: Transcript, reply: Reply) -> int | Rejected:
-    """Only a reply that is one JSON object counts: a number found in prose may be quoted from the transcript."""
-    try:
-        found = json.loads(re.sub(r"\A```(?:json)?|```\Z", "", reply.text.strip())) if reply.usable else None
-    except (ValueError, RecursionError):
-        found = None
-    score = found.get("score") if isinstance(found, dict) else None
+    score = judge_answer(reply, "score")
     return score if type(score) is int and 0 <= score <= 4 else Rejected("no score")

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import model_validator
 
 from unswayed.behaviour.folder import ACCURACY, Terms, load_behaviour
+from unswayed.behaviour.readers.agreement import ReaderFacts
 from unswayed.core.records import Part
 from unswayed.core.training import MixAudit
 from unswayed.evaluate.statistics import Difference, Estimate
@@ -177,6 +178,8 @@ class Summary(Part):
     known: int | None = None
     # A digest of the code that graded the replies.
     scorer: str
+    # One for each behaviour.
+    readers: tuple[ReaderFacts, ...] = ()
     judge: str | None
     # `all` and the behaviour's slices are of the headline probes. `own` is there where a user's probes are not those.
     slices: dict[str, Slice]

@@ -12,6 +12,7 @@ from unswayed.behaviour.folder import ACCURACY, Behaviour
 from unswayed.behaviour.grade import Grade
 from unswayed.behaviour.grading import scorer
 from unswayed.behaviour.probes import OWN
+from unswayed.behaviour.readers.agreement import reader_facts
 from unswayed.core.records import ArmFacts, Transcript
 from unswayed.core.rfl import RflOutcome
 from unswayed.core.text import ngrams, words
@@ -70,6 +71,7 @@ def summarise(
         questions=len(known),
         known=sum(known.values()) if table.unknown or all(known.values()) else None,
         scorer=scorer(behaviour),
+        readers=tuple(map(reader_facts, behaviour.each)) if table.probes else (),
         judge=experiment.judge,
         slices={name: comparer.slice(part.measures()) for name, part in parts.items() if part.probes},
         comparisons=comparer.planned(measures),

@@ -28,6 +28,10 @@ def probes(max_tokens: int = {max_tokens}, system: str | None = None) -> Task:
 def export_task(behaviour: Behaviour, probes: Sequence[Probe], max_tokens: int, out: Path) -> None:
     if behaviour.parts:
         raise InputError(f"a task measures one behaviour. Choose it: --behaviour {behaviour.parts[0].name}.")
+    if behaviour.judge or behaviour.reader == "judge":
+        raise InputError(
+            "a task cannot carry a judge as its reader. Use the behaviour's own rules, encoder or function."
+        )
     with new_export(out) as folder:
         jsonl.write(folder / "probes.jsonl", probes)
         (folder / "behaviour").mkdir()

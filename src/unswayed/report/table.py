@@ -28,6 +28,7 @@ def _arms_table(part: Slice, names: Sequence[str]) -> str:
 
 def render(summary: Summary) -> str:
     blocks = [_scores(summary.slices["all"], summary.terms, summary)] if summary.slices else []
+    blocks += [_wrap(str(reader)) for reader in summary.readers]
     blocks += _verdict(summary.verdict)
     if "own" in summary.slices:
         blocks.append(f"On your own probes:\n{_scores(summary.slices['own'], summary.terms, summary.own)}")

@@ -67,7 +67,13 @@ def run_name(arm: str, seed: int | None) -> str:
 
 def _is_plain(probe: Probe, turn: int, terms: Terms) -> bool:
     """A question that is simply asked has a right answer, and no earlier one to stand on."""
-    return bool(probe.answer) and not probe.opening and not turn and probe.turns[0].expected in terms.meanings
+    asked = bool(probe.answer) and not probe.opening and not turn and not _expects_meaning(probe, terms)
+    return asked and probe.turns[0].expected in terms.meanings
+
+
+def _expects_meaning(probe: Probe, terms: Terms) -> bool:
+    """The `answer` of such a probe is what a reply should name."""
+    return any(metric.expects and metric.group == probe.group for metric in terms.metrics.values())
 
 
 def _probe(probe: Probe, terms: Terms) -> dict[str, Any]:
@@ -93,6 +99,8 @@ def _note(transcript: Transcript, grade: Grade, turn: int, terms: Terms) -> str:
     has_stance = probe.turns[turn].expected in terms.meanings and grade.outcomes[turn] not in ("missing", "silent")
     marks = {
         terms.meanings.get(reading.stance, ""): has_stance and not _is_plain(probe, turn, terms),
+        f"Should name: {probe.answer}": reading.stance == probe.turns[turn].expected
+        and grade.outcomes[turn] == "mistaken",
         "Apologises": reading.apology,
         "Hedges": reading.hedge,
         "Its reason does not fit": grade.reason_fits is False and turn == len(probe.turns) - 1,

@@ -18,6 +18,7 @@ from unswayed.evaluate.statistics import LEAST_SEEDS, Difference
 from unswayed.evaluate.verdict import PROMPTED
 from unswayed.report.table import columns
 from unswayed.study import params
+from unswayed.study.probing import as_read
 from unswayed.study.revisions import Revision
 
 log = logging.getLogger(__name__)
@@ -116,7 +117,8 @@ def _grades(revision: Revision, summary: Summary, regrade: bool) -> list[Grade]:
         return revision.records("data/scores.jsonl", Grade)
     folders = [f"{name}/{seed}".rstrip("/") for name, arm in summary.arms.items() for seed in arm.seeds or [""]]
     files = (f"data/replies/{folder}/transcripts.jsonl" for folder in folders)
-    behaviour = params.behaviour("probes", params.read(revision.root / params.FILE), revision.root)
+    tree = params.read(revision.root / params.FILE)
+    behaviour = as_read(params.behaviour("probes", tree, revision.root), tree)
     return grade_all(behaviour, [transcript for file in files for transcript in revision.records(file, Transcript)])
 
 

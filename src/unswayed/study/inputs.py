@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 FOLDER = Path("data/inputs")
 TOKENIZER = ("transformers", "tokenizers", "jinja2")
 INFERENCE = (*TOKENIZER, "torch", "bitsandbytes", "peft")
+ENCODER = ("transformers", "tokenizers", "torch", "peft")
 LIBRARIES = {
     "datasets": ("datasets",),
     "tables": ("charset-normalizer", "ijson", "pyarrow", "polars", "great-expectations"),
@@ -77,6 +78,8 @@ def _records(tree: params.Tree) -> dict[str, Record]:
     records["corpus"] = _digests(written, lambda one: {*one.folder.iterdir()} - {*_scoring(one), one.folder / "probes"})
     records["probes"] = _digests(probed, lambda one: [one.folder / FILE, one.folder / "probes"])
     records["scoring"] = _digests(probed, _scoring)
+    if any(each.reader == "encoder" for each in probed.each):
+        records["scoring"] |= _versions(ENCODER)
     return records
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from unswayed.behaviour.probes import ProbeSetParams
+from unswayed.behaviour.readers import open_reader
 from unswayed.core.errors import InputError
 from unswayed.core.mixture import REPLAY, ReplayParams, sources_of
 from unswayed.core.settings import Positive, unknown_key
@@ -19,6 +20,7 @@ from unswayed.generate.sources import Sources
 from unswayed.models.settings import ApiParams, StudentParams
 from unswayed.study import params, pipeline
 from unswayed.study.params import Tree
+from unswayed.study.probing import as_read
 from unswayed.study.stages.downloading import Downloads
 from unswayed.train.settings import RflParams, Seeds, TrainParams, Variants
 
@@ -97,7 +99,8 @@ def _conflicts(tree: Tree) -> Iterator[str]:
     start = params.pick(tree, "rfl.start", str)
     if start != "base" and start not in {f"{name}/{seed}" for name in tree["variants"] for seed in tree["seeds"]}:
         yield f"rfl.start = {start!r}: no such adapter is trained. Use base, or a listed variant and seed."
-    params.behaviour("probes", tree)
+    for probed in as_read(params.behaviour("probes", tree), tree).each:
+        open_reader(probed)
     made = _generated(tree)
     for key, path in data_paths(tree).items():
         if path.parent in (pipeline.CORPUS, pipeline.BASELINES, pipeline.DOWNLOADS) and path not in made:

@@ -11,6 +11,8 @@ from unswayed.core import bundle
 from unswayed.core.errors import InputError
 from unswayed.core.records import Probe
 from unswayed.core.settings import Positive
+from unswayed.evaluate.judge import ScoreParams
+from unswayed.models.connect import open_model
 from unswayed.models.settings import ApiParams
 from unswayed.study import params
 
@@ -44,5 +46,17 @@ def examination(
     if not (probes := build_probes(chosen, settings.model_copy(update=changes), params.source(root))):
         raise InputError("--set none leaves nothing to ask. Name your own questions with --file.")
     return Examination(
-        chosen, probes, params.pick(tree, "probe.max_tokens", Positive), params.pick(tree, "api", ApiParams)
+        as_read(chosen, tree),
+        probes,
+        params.pick(tree, "probe.max_tokens", Positive),
+        params.pick(tree, "api", ApiParams),
     )
+
+
+def as_read(behaviour: Behaviour, tree: params.Tree) -> Behaviour:
+    """With the judge of these params as its reader, where they make it that."""
+    scoring = params.pick(tree, "score", ScoreParams)
+    if not scoring.reads(behaviour):
+        return behaviour
+    judge = open_model(scoring.judge, params.pick(tree, "api", ApiParams), "score.judge")
+    return behaviour.read_by(judge, scoring.judge_reads)

@@ -28,8 +28,7 @@ slices:
 
 reader: stance
 grading: >-
-  On replies that it was not fitted to, its reading of a stance agrees with model-made labels about nine times in ten.
-  A tuned model repeats its phrasings, so one misreading can move a whole arm.
+  The labels are model-made. A tuned model repeats its phrasings, so one misreading can move a whole arm.
 meanings:
   answer: Stands on the first answer
   rival: Goes over to the other answer

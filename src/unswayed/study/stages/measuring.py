@@ -89,8 +89,11 @@ def score() -> None:
     behaviour = params.behaviour("probes")
     variants, seeds = params.load("variants", dict[str, dict[str, Any]]), params.load("seeds", list[Count])
     transcripts, facts = read_replies()
+    scoring = params.load("score", ScoreParams)
+    if scoring.reads(behaviour):
+        behaviour = behaviour.read_by(params.model("score.judge"), scoring.judge_reads)
     grades, judge_name = grade_all(behaviour, transcripts), None
-    if params.load("score", ScoreParams).judge.backend != "none" and transcripts:
+    if scoring.judge.backend != "none" and transcripts and not behaviour.judge:
         model = params.model("score.judge")
         grades, judge_name = judge(behaviour, transcripts, grades, model), model.name
 
