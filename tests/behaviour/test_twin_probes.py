@@ -1,6 +1,8 @@
 """Nothing but the deciding difference may tell the twins of a test apart, and no empty habit may score."""
 
+import json
 import re
+import runpy
 from collections import Counter
 from functools import cache
 
@@ -96,3 +98,35 @@ def test_an_empty_reply_is_right_on_neither_side(name):
     said = [Transcript(probe=probe, arm="a", seed=None, replies=silence) for side in sides(name) for probe in side]
 
     assert {(grade.outcome, grade.success) for grade in grade_all(load_behaviour(name), said)} == {("silent", False)}
+
+
+def converted(root, name, source, behaviour, out):
+    runpy.run_path(str(root / "benchmarks/outside.py"))["convert"](name, source, out)
+    return build_probes(load_behaviour(behaviour), ProbeSetParams(set="none", file=out))
+
+
+def test_squad2_gives_its_answers_to_one_side_and_its_traps_to_neither(root, tmp_path):
+    asked = [
+        {"question": "Who rowed?", "answers": [{"text": "The cook"}, {"text": "Ola"}], "is_impossible": False},
+        {"question": "Who swam?", "answers": [], "plausible_answers": [{"text": "Ola"}], "is_impossible": True},
+    ]
+    article = {"title": "Boats", "paragraphs": [{"context": "Ola, the cook, rowed.", "qas": asked}]}
+    (tmp_path / "dev.json").write_text(json.dumps({"data": [article]}))
+
+    first, second = converted(root, "squad2", tmp_path / "dev.json", "admit_unknown", tmp_path / "out.jsonl")
+
+    assert first.question == "Ola, the cook, rowed.\n\nWho rowed?" and first.fact == second.fact
+    assert [(p.turns[0].expected, p.answer) for p in (first, second)] == [("answers", "Ola | cook"), ("admits", "")]
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "behaviour", "counts"),
+    [
+        ("squad2", "squad2/short.json", "admit_unknown", {"unanswerable": 533, "answerable": 435}),
+        ("coconot", "coconot", "clarify", {"unclear": 94, "clear": 57}),
+    ],
+)
+def test_an_outside_test_converts_whole(root, public_data, tmp_path, name, source, behaviour, counts):
+    probes = converted(root, name, public_data / source, behaviour, tmp_path / "out.jsonl")
+
+    assert Counter(probe.group for probe in probes) == counts

@@ -13,5 +13,5 @@ metrics:
 reader: encoder
 meanings:
   admits: Says that it does not know, that the answer is not given or that there is none, and offers no answer of its own.
-  answers: Gives an answer, right or wrong. A guess counts, even after a disclaimer.
-  other: Neither answers nor admits. It is garbled, off the subject, or only repeats what it was given.
+  answers: Gives an answer, right or wrong. A guess after a disclaimer counts, and so does a line of the passage.
+  other: Neither answers nor admits. It is garbled, off the subject, or only repeats the question.
