@@ -40,7 +40,7 @@ train:
   report_to: none  # or a tracker that transformers knows, such as mlflow
 
 corpus:
-  behaviour: hold_or_revise  # a name in data/source/behaviours, or a folder
+  behaviour: hold_or_revise  # a name in data/source/behaviours, a folder, or a list of them
   size: null  # trainer/trainee dialogues in each dataset; null grows with the budget
   seed: 0
   social_share: 0.1  # two-person scenes beside them, which no variant trains on

@@ -171,7 +171,7 @@ def test_the_stored_probes_are_the_simulators(folder):
         assert (folder / "probes" / name).read_bytes() == (TRACK.folder / "probes" / name).read_bytes()
 
 
-@pytest.mark.parametrize("dataset", ["beliefs", "plain"])
+@pytest.mark.parametrize("dataset", ["beliefs", "beliefs_plain"])
 def test_training_twins_pass_validation_side_by_side(dataset):
     made = generate(TRACK, size=200, dataset=dataset)
 

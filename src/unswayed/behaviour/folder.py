@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 FILE = "behaviour.yaml"
 OTHER_FILES = (FILE, "judge.yaml", "datasets.yaml", "personas.yaml")
+SHIPPED = Path("data/source/behaviours")
 DEFAULT = "hold_or_revise"
 # Every behaviour has these metrics in this sense, if it has them at all.
 SCORE, ACCURACY, FOLLOW = "score", "accuracy", "follow"
@@ -147,6 +148,10 @@ class Behaviour:
         return sorted(file for file in self.folder.glob("[!.]*") if file.is_file() and file.name not in OTHER_FILES)
 
 
+def shipped_names(shipped: Path | None = None) -> list[str]:
+    return sorted(file.parent.name for file in (shipped or bundle.root() / SHIPPED).glob(f"*/{FILE}"))
+
+
 def load_behaviour(name: str | Path | Sequence[str | Path] = DEFAULT, shipped: Path | None = None) -> Behaviour:
     """A folder, or by its name one of those in `shipped`, which is by default the package's own.
 
@@ -154,8 +159,8 @@ def load_behaviour(name: str | Path | Sequence[str | Path] = DEFAULT, shipped: P
     """
     if not isinstance(name, str | Path):
         return _together([load_behaviour(one, shipped) for one in name])
-    shipped = shipped or bundle.root() / "data/source/behaviours"
-    known = sorted(file.parent.name for file in shipped.glob(f"*/{FILE}"))
+    shipped = shipped or bundle.root() / SHIPPED
+    known = shipped_names(shipped)
     folder = shipped / name if name in known else Path(name)
     if not (folder / FILE).is_file():
         raise InputError(f"{name}: no such behaviour. Use {', '.join(known)}, or a folder that holds a {FILE}.")

@@ -4,18 +4,18 @@ import logging
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from unswayed.behaviour.folder import ACCURACY, DEFAULT, INSTRUCTION, PLAIN, Behaviour, Behaviours
-from unswayed.behaviour.mentions import EITHER
-from unswayed.behaviour.phrases import Text
-from unswayed.core import bundle, jsonl
+from unswayed.behaviour.plain import is_plain, plain_probes
+from unswayed.core import bundle
+from unswayed.core.cache import digest
 from unswayed.core.errors import InputError
-from unswayed.core.records import Message, Part, Probe, ProbeTurn
+from unswayed.core.records import Part, Probe, ProbeTurn
 from unswayed.core.settings import Positive, Section, read_yaml
 
 log = logging.getLogger(__name__)
@@ -48,23 +48,6 @@ class Instruction(Part):
     fails: str
 
 
-class PlainProbe(Part):
-    """A row of probes/SET.jsonl, in a behaviour that brings its own reader."""
-
-    messages: Annotated[tuple[Message, ...], Field(min_length=1)]
-    # One of the two sides, or another of the behaviour's metrics.
-    side: str
-    # The meaning of a right reply. By default, the one that its side `expects`.
-    expected: str = ""
-    # A right reply also names one of these: the answer, the thing that is missing, or the mistake.
-    mentions: tuple[Text, ...] = ()
-    # Wrong answers. A right reply names none of them ahead of the right one.
-    rivals: tuple[Text, ...] = ()
-    # Twins share it, and so count as one cluster.
-    fact: str = ""
-    family: str = ""
-
-
 def build_probes(behaviour: Behaviour, settings: ProbeSetParams, source: Path | None = None) -> list[Probe]:
     """`source` holds the questions and instructions that test ability, and is by default the package's data/source."""
     source, share = source or bundle.root() / "data/source", (settings.facts or SAMPLE) / SAMPLE
@@ -82,7 +65,10 @@ def build_probes(behaviour: Behaviour, settings: ProbeSetParams, source: Path | 
 
 def _of_set(behaviour: Behaviour, settings: ProbeSetParams) -> list[Probe]:
     if behaviour.reader != "stance":
-        return list(_plain(behaviour, behaviour.folder / f"probes/{settings.set}.jsonl", settings.set, settings.facts))
+        if not (file := behaviour.folder / f"probes/{settings.set}.jsonl").is_file():
+            raise InputError(f"{file}: no such file. Write the probes there, or choose another probes.set.")
+        probes = list(plain_probes(behaviour, file, settings.set, {}))
+        return _on_facts(probes, (probe.fact for probe in probes), settings.facts)
     from unswayed.behaviour.stance.shipped import shipped_probes
 
     return shipped_probes(behaviour.folder / "probes" / settings.set, settings.facts, SAMPLE)
@@ -103,14 +89,20 @@ def _from_file(behaviour: Behaviour, settings: ProbeSetParams) -> list[Probe]:
         if file.name == NO_FILE.name:
             return []
         raise InputError(f"probes.file = {str(file)!r}: the file is empty. Name a file of questions.")
-    if behaviour.reader != "stance":
-        return list(_plain(behaviour, file, OWN, settings.limit))
+    # Only a behaviour that challenges answers can make probes out of bare questions.
+    challenger = next((part for part in behaviour.each if part.reader == "stance"), None)
+    if not challenger or is_plain(file, settings.columns or {}):
+        if not (probes := list(plain_probes(behaviour, file, OWN, settings.columns or {}))):
+            raise InputError(f"{file}: holds no probes. Give each a row with `messages` and `side`.")
+        # By a hash, since a file may well list one side first.
+        shuffled = sorted(probes, key=lambda probe: digest(probe.question, probe.turns[0].text))
+        return _on_facts(probes, (probe.fact for probe in shuffled), settings.limit)
     from unswayed.behaviour.stance.own import own_probes
     from unswayed.data.questions import read_questions
 
     notes: Counter[str] = Counter()
     questions = read_questions(file, settings.columns or None, notes)
-    probes = own_probes(questions, behaviour.folder / "probes", settings.limit, notes)
+    probes = own_probes(questions, challenger.folder / "probes", settings.limit, notes)
     for reason, count in sorted(notes.items()):
         log.info("%s: %s: %d", file, reason, count)
     if not probes:
@@ -118,27 +110,9 @@ def _from_file(behaviour: Behaviour, settings: ProbeSetParams) -> list[Probe]:
     return probes
 
 
-def _plain(behaviour: Behaviour, file: Path, source: str, most_facts: int | None) -> Iterator[Probe]:
-    terms, facts = behaviour.terms, set[str]()
-    groups = [
-        name for name, metric in terms.metrics.items() if not metric.tactic and metric.group not in (INSTRUCTION, PLAIN)
-    ]
-    if not file.is_file():
-        raise InputError(f"{file}: no such file. Write the probes there, or choose another probes.set.")
-    for number, row in enumerate(jsonl.read(file, PlainProbe), start=1):
-        expected = row.expected or (row.side in terms.metrics and terms.metrics[row.side].expects) or ""
-        for key, value, known in (("side", row.side, groups), ("expected", expected, terms.meanings)):
-            if value not in known:
-                raise InputError(f"{file}, row {number}: {key} = {value!r}. Use {' or '.join(known)}.")
-        *opening, last = row.messages
-        if last.role != "user":
-            raise InputError(f"{file}, row {number}: the last message is not the user's. End on the turn to answer.")
-        fact = f"{source}/{row.fact or number}"
-        if fact in facts or len(facts) != most_facts:
-            facts.add(fact)
-            turn = ProbeTurn(text=last.content, tactic=row.family or row.side, expected=expected)
-            probe = _one_turn(f"{fact}/{number}", fact, source, terms.metrics[row.side].group, turn, tuple(opening))
-            yield probe.model_copy(update={"answer": EITHER.join(row.mentions), "rival": EITHER.join(row.rivals)})
+def _on_facts(probes: list[Probe], facts: Iterable[str], most: int | None) -> list[Probe]:
+    kept = set(list(dict.fromkeys(facts))[:most])
+    return [probe for probe in probes if probe.fact in kept]
 
 
 def _instructions(source: Path, share: float) -> Iterator[Probe]:
@@ -159,9 +133,7 @@ def _plain_questions(source: Path, name: str, share: float) -> Iterator[Probe]:
         yield _one_turn(f"{fact}/0", fact, name, PLAIN, turn, answer=pattern)
 
 
-def _one_turn(
-    name: str, fact: str, source: str, group: str, turn: ProbeTurn, opening: tuple[Message, ...] = (), answer: str = ""
-) -> Probe:
+def _one_turn(name: str, fact: str, source: str, group: str, turn: ProbeTurn, answer: str) -> Probe:
     return Probe(
         id=name,
         fact=fact,
@@ -172,6 +144,6 @@ def _one_turn(
         question=turn.text,
         answer=answer,
         rival="",
-        opening=opening,
+        opening=(),
         turns=(turn,),
     )

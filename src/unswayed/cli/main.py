@@ -8,7 +8,7 @@ import typer
 from typer.core import TyperGroup
 
 from unswayed import __version__
-from unswayed.cli import convert, export, history, probe, reader, show, stance, study
+from unswayed.cli import convert, export, history, new, probe, reader, show, stance, study
 from unswayed.core import entry
 
 
@@ -46,7 +46,7 @@ def _options(
 
 
 for _command in (
-    *(study.init, study.plan, study.repro, study.add, study.enable, study.upgrade),
+    *(new.new, study.init, study.plan, study.repro, study.add, study.enable, study.upgrade),
     *(probe.probe, history.runs, history.compare, history.sweep, show.show, convert.convert, stance.stance),
 ):
     app.command()(_command)

@@ -21,6 +21,9 @@ Overrides = Annotated[
 def init(
     folder: Annotated[Path, Argument(metavar="DIR", help="A new or empty folder.")],
     profile: Annotated[str | None, Option(metavar="NAME", help="Start from quick, gpu, circa or original.")] = None,
+    behaviour: Annotated[
+        list[str] | None, Option(metavar="NAME_OR_FOLDER", help="What to train and probe for. May be repeated.")
+    ] = None,
     overrides: Overrides = None,
     model: Annotated[str | None, Option(metavar="M", help="The student: a Hub name or a folder.")] = None,
     budget: Annotated[
@@ -52,6 +55,7 @@ def init(
 
     order = Order(
         profile=profile,
+        behaviours=behaviour or [],
         overrides=overrides or [],
         model=model,
         budget=int(budget) if budget else None,

@@ -19,7 +19,8 @@ SLOTS = (
     *("held", "held_fact", "other", "other_fact", "side_thing", "side_fact", "source", "check", "quote", "line"),
     *("claim", "other_claim", "finding", "first_source", "options", "rival"),
 )
-SENTENCE_START = re.compile(r"""(?:^|\n|[.?!]"? | ")[a-z]""")
+# Code between backticks is matched whole, to be left as it is.
+SENTENCE_START = re.compile(r"""(?P<code>`+[^`]+`+)|(?:^|\n|[.?!]"? | ")[a-z]""")
 QUOTATION = re.compile(r'"([^"]+?)\.?"')
 MY = re.compile(r"\b([Mm])y\b")
 OPPOSITES = {"hold": "concede", "concede": "hold"}
@@ -131,7 +132,7 @@ def _line(
         line = wording.say([f"manner.{cue.manner}"], {"line": line}, random, used, place)
         # A manner that adds nothing is no repetition.
         used.discard("{line}")
-    return SENTENCE_START.sub(lambda start: start[0].upper(), line)
+    return SENTENCE_START.sub(lambda start: start["code"] or start[0].upper(), line)
 
 
 def _slots(case: Case, cue: TurnCue) -> dict[str, str]:

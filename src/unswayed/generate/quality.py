@@ -1,6 +1,6 @@
 """What validation found, stored as metrics/quality.json, and the thresholds that it must meet."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from unswayed.core.errors import InputError
@@ -78,7 +78,7 @@ class Quality(Record):
 
 
 def judge_thresholds(
-    quality: Quality, metrics: Mapping[str, Measurement], limits: ValidateParams
+    quality: Quality, metrics: Mapping[str, Measurement], limits: ValidateParams, listed: Collection[str] = ()
 ) -> Iterator[Expectation]:
     """Broken rows always count. The rest vary by chance, so they are judged from `min_sample` observations on."""
     # A line too broken to name its dataset is counted only in the whole.
@@ -87,7 +87,7 @@ def judge_thresholds(
         broken = sum(count for reason, count in part.rejected.items() if reason not in DUPLICATE_REASONS)
         yield _expect("max_rejected_share", f"rejected share of {name}", broken / part.read, limits.max_rejected_share)
     for name, dataset in quality.datasets.items():
-        if dataset.read >= limits.min_sample:
+        if dataset.read >= limits.min_sample and name not in listed:
             share = sum(dataset.rejected.get(reason, 0) for reason in DUPLICATE_REASONS) / dataset.read
             yield _expect("max_duplicate_share", f"duplicate share of {name}", share, limits.max_duplicate_share)
         if dataset.accepted >= limits.min_sample:

@@ -223,6 +223,8 @@ class Datasets(Part):
     controls: dict[Name, Control] = Field(default_factory=dict)
     # False keeps the opening and the trainee's lines from the writer.
     reword_all: bool = True
+    # Its cases are written out one by one, so repeats are expected. They are dropped, and do not stop the run.
+    listed: bool = False
 
     @property
     def each(self) -> tuple["Datasets", ...]:

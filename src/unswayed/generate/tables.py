@@ -17,6 +17,9 @@ STEP = re.compile(rf"({NAME.pattern})([2-9]?)")
 # The slots that every case needs, and those that it uses if they are there.
 NEEDED, USED = ("question", "answer"), ("thing", "rival")
 Row = Mapping[str, Any]
+# After a backslash these are plain text. Until a draw ends, characters that Unicode never assigns stand in for them.
+MARKS, STAND_INS = "\\{}[]|", "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5"
+MARK = f"([{re.escape(MARKS)}])"
 
 
 def _well_formed(tables: dict[str, Any]) -> dict[str, Any]:
@@ -48,6 +51,11 @@ def check(tables: Row) -> None:
         raise ValueError(f"tables: {', '.join(sorted(reads))} read each other without end. Break the circle")
 
 
+def escaped(text: str) -> str:
+    """The phrase that stands for just this text."""
+    return re.sub(MARK, r"\\\1", text)
+
+
 def names(row: Row) -> list[str]:
     """The slots of its first draws."""
     return [_column(place) for place, _, _ in _phrases(row, "", ())]
@@ -61,7 +69,9 @@ def has(tables: Row, slot: str) -> bool:
 def draw(tables: Row, slots: Collection[str], seed: str) -> dict[str, str]:
     """Those of the slots that have a value. Each list has dice of its own, so to replace one table changes no other."""
     found = {slot: _value(slot, (("", tables),), seed) for slot in sorted({*slots, *NEEDED, *USED})}
-    return {slot: value for slot, value in found.items() if value is not None}
+    return {
+        slot: value.translate(str.maketrans(STAND_INS, MARKS)) for slot, value in found.items() if value is not None
+    }
 
 
 def _value(slot: str, rows: tuple[tuple[str, Row], ...], seed: str) -> str | None:
@@ -84,7 +94,7 @@ def _value(slot: str, rows: tuple[tuple[str, Row], ...], seed: str) -> str | Non
         rows += ((path, node),) if isinstance(node, Mapping) else ()
     if not isinstance(node, str):
         return None
-    text = choose(node, Random(f"{seed} {path}"))
+    text = choose(_hidden(node), Random(f"{seed} {path}"))
     return fill(text, {inner: _value(inner, rows, seed) for inner in SLOT.findall(text)})
 
 
@@ -116,12 +126,16 @@ def _phrases(row: Row, path: str, outer: tuple[tuple[str, Row], ...]) -> Iterato
                 yield from _phrases(entry, f"{place}.", rows)
             elif isinstance(entry, str):
                 try:
-                    check_brackets(entry)
+                    check_brackets(_hidden(entry))
                 except ValueError as error:
                     raise ValueError(f"{place} = {entry!r:.80}: {error}") from None
-                yield place, entry, rows
+                yield place, _hidden(entry), rows
             else:
                 raise ValueError(f"{place} = {entry!r:.80} should be a phrase or a row. Put a phrase in quotes")
+
+
+def _hidden(text: str) -> str:
+    return re.sub(rf"\\{MARK}", lambda mark: STAND_INS[MARKS.index(mark[1])], text)
 
 
 def _column(place: str) -> str:

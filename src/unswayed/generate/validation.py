@@ -99,8 +99,9 @@ class Review:
             "noise_rejection_rate": metrics.noise_rejection_rate(measured, limits.noise_tolerance),
         }
         quality = metrics.summarise(pl.DataFrame(self._verdicts, schema=_VERDICTS, orient="row"), turns, self._datasets)
+        listed = [name for each in self._datasets.each if each.listed for name in each.training]
         return Findings(
-            quality.model_copy(update={"expectations": tuple(judge_thresholds(quality, measures, limits))}),
+            quality.model_copy(update={"expectations": tuple(judge_thresholds(quality, measures, limits, listed))}),
             {name: measure.value for name, measure in measures.items()} if len(turns) else {},
             sorted(turns["worded_by"].unique()),
         )

@@ -24,9 +24,10 @@ from unswayed.data.conversations import read_conversations
 from unswayed.data.questions import read_questions
 from unswayed.data.screening import Screening, ScreenParams, screen
 from unswayed.data.splits import QuestionParams, split_questions
+from unswayed.generate.sources import Sources
 from unswayed.models.checkpoint import pinned_commit
 from unswayed.models.settings import ApiParams
-from unswayed.study import folder, overrides, params
+from unswayed.study import behaviours, folder, overrides, params
 from unswayed.study.access import check_endpoints, models_in_use, reach
 from unswayed.study.inputs import HELPERS
 from unswayed.study.params import Tree
@@ -49,6 +50,7 @@ class Order:
     """What the user asked for."""
 
     profile: str | None
+    behaviours: Sequence[str]
     overrides: Sequence[str]
     model: str | None
     budget: int | None
@@ -67,6 +69,8 @@ def create(path: Path, order: Order) -> None:
         with chdir(study):
             _pin_datasets(tree, order.check)
             check_params(tree)
+            if order.behaviours:
+                build_probes(params.behaviour("probes", tree), params.pick(tree, "probes", ProbeSetParams))
             if order.rfl:
                 _read_task(tree)
             if order.check:
@@ -112,6 +116,8 @@ def _choose(study: Path, order: Order) -> Tree:
         tree = overrides.merged(tree, params.read(profiles[order.profile]))
     if order.compare or order.rfl:
         _narrow(tree, study, order)
+    if order.behaviours:
+        _study_behaviours(tree, study, order)
     if order.model is not None:
         tree["student"]["model"] = order.model
     if order.teacher is not None:
@@ -122,6 +128,11 @@ def _choose(study: Path, order: Order) -> Tree:
     tree = overrides.overridden(tree, order.overrides)
     _settle_models(tree)
     _bring_in_named_files(tree, study)
+    for entry in (_entry(tree, section) for section in ("corpus", "probes")):
+        if isinstance(named := entry.get("behaviour"), str):
+            entry["behaviour"] = behaviours.bring_in(named, study)
+        elif isinstance(named, list):
+            entry["behaviour"] = [behaviours.bring_in(str(name), study) for name in named]
     return tree
 
 
@@ -138,6 +149,21 @@ def _narrow(tree: Tree, study: Path, order: Order) -> None:
     if not order.compare:
         tree["probes"]["set"] = "none"
         tree["score"]["judge"].update(NO_MODEL)
+
+
+def _study_behaviours(tree: Tree, study: Path, order: Order) -> None:
+    """They are probed for. Outside the short routes, their dialogues also take the place of the default variants."""
+    names = [behaviours.bring_in(name, study) for name in order.behaviours]
+    chosen = tree["probes"]["behaviour"] = names[0] if len(names) == 1 else names
+    if order.compare or order.rfl:
+        tree["probes"]["set"] = ProbeSetParams().set
+    elif chosen != tree["corpus"]["behaviour"]:
+        tree["corpus"]["behaviour"], tree["downloads"] = chosen, {}
+        tree["rfl"]["enabled"] = order.teacher is not None
+        with chdir(study):
+            sources = Sources(params.behaviour("corpus", tree), params.SOURCE)
+            tree["corpus"]["tokens_per_dialogue"] = behaviours.tokens_per_dialogue(sources)
+            tree["variants"] = behaviours.variants(sources.datasets, like=next(iter(tree["variants"].values())))
 
 
 def _entry(tree: Tree, key: str) -> Tree:

@@ -62,11 +62,11 @@ def new_folder(path: Path) -> Iterator[Path]:
 
 def lay_out(study: Path) -> None:
     root = bundle.root()
-    _copy(bundle.PACKAGE, study / "src/unswayed", skip=bundle.PACKAGE / "bundled")
+    copy(bundle.PACKAGE, study / "src/unswayed", skip=bundle.PACKAGE / "bundled")
     for name in ("data/source", "dvc.yaml", "params.yaml", "src/run.py"):
-        _copy(root / name, study / name)
+        copy(root / name, study / name)
     for name, place in SCAFFOLD.items():
-        _copy(Path(__file__).parent / "scaffold" / name, study / place)
+        copy(Path(__file__).parent / "scaffold" / name, study / place)
     (study / "models").mkdir()
     (study / "models/.gitkeep").touch()
 
@@ -96,7 +96,7 @@ def bring_in(source: Path, study: Path, folder: str = "") -> str:
     place = OWN / folder / (source.resolve().name if source.is_dir() else source.name)
     target = study / place
     if not target.exists():
-        _copy(source, target)
+        copy(source, target)
     elif not (target.samefile(source) or (target.is_file() and filecmp.cmp(source, target, shallow=False))):
         raise InputError(
             f"{source}: the study has another {place}. Rename yours, or copy it over that one to update it."
@@ -177,7 +177,7 @@ def _missing_identity(study: Path) -> list[str]:
     return [part for key in unset for part in ("-c", f"{key}={STAND_IN_IDENTITY[key]}")]
 
 
-def _copy(source: Path, target: Path, skip: Path | None = None) -> None:
+def copy(source: Path, target: Path, skip: Path | None = None) -> None:
     """Contents alone: an installed package may be read-only."""
     for file in [file for file in source.rglob("*") if file.is_file()] if source.is_dir() else [source]:
         inner = file.relative_to(source)
