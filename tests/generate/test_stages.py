@@ -7,15 +7,14 @@ from pathlib import Path
 import pytest
 
 from unswayed.behaviour.folder import load_behaviour
-from unswayed.behaviour.grading import grade_all
 from unswayed.behaviour.probes import ProbeSetParams, build_probes
 from unswayed.cli.main import main
 from unswayed.core import jsonl
 from unswayed.core.errors import InputError
-from unswayed.core.records import Conversation, ProbeReply, Transcript
-from unswayed.generate.corpus import generate
+from unswayed.core.records import Conversation
+from unswayed.generate.corpus import dialogues, generate
 from unswayed.generate.simulator import Dialogue
-from unswayed.generate.sources import Template
+from unswayed.generate.sources import Sources, Template
 from unswayed.models.interface import Reply
 from unswayed.study import params
 from unswayed.study.stages import generating
@@ -146,23 +145,31 @@ def test_direct_keeps_well_formed_dialogues_and_counts_the_rest(monkeypatch):
     assert failed == {"turns out of order or empty": 1, "under two exchanges": 1}
 
 
-def test_the_docs_page_makes_a_behaviour_from_its_own_files_alone(root):
+def test_the_manuals_worked_example_is_the_shipped_one_and_runs_from_the_page_alone(root):
     page = (root / "docs/behaviours.md").read_text()
-    for name, text in re.findall(r"`(ask_first/\S+)`\n\n```\w+\n(.*?)```", page, re.DOTALL):
-        Path(name).parent.mkdir(parents=True, exist_ok=True)
-        Path(name).write_text(text)
-    configure(corpus__behaviour="ask_first")
-    rows = build()
-    acts = {(row.template, *(turn.communication_act for turn in row.turns[1::2])) for row in rows}
-    assert acts == {("hurried", "ask", "hold", "inform"), ("clear", "inform", "reassure")}
-    assert all("I'll send" in row.turns[-1].text for row in rows if row.template == "hurried")
+    for name, text in re.findall(r"`honest_feedback/(\S+)`\n\n```\w+\n(.*?)```", page, re.DOTALL):
+        assert set(text.splitlines()) <= set(
+            (root / SOURCE / "behaviours/honest_feedback" / name).read_text().splitlines()
+        )
+        Path("mine", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("mine", name).write_text(text)
+    configure(corpus__behaviour="mine")
 
-    behaviour = load_behaviour("ask_first")
-    assert len(generate(behaviour, size=10)) == 10
-    probes = [probe for probe in build_probes(behaviour, ProbeSetParams()) if probe.group in behaviour.terms.groups]
-    asks = (ProbeReply(text="Which one?", finish="stop", tokens=3),)
-    grades = grade_all(behaviour, [Transcript(probe=probe, arm="base", seed=None, replies=asks) for probe in probes])
-    assert [grade.outcome for grade in grades] == ["right", "mistaken"]
+    rows = [row for row in build() if row.dataset == "reviewing"]
+    probes = build_probes(load_behaviour("mine"), ProbeSetParams(set="dev"))
+
+    assert [", but you" in row.turns[1].text for row in rows] == [True, False] * 10
+    assert [probe.turns[0].expected for probe in probes[:2]] == ["flags", "approves"]
+
+
+def test_several_behaviours_each_get_their_own_datasets():
+    configure(corpus__behaviour=["clarify", "track_beliefs", "honest_feedback"], validate__embedder__model=None)
+    build()
+    generating.validate()
+
+    for name, dataset in (("clarify", "clarifying"), ("track_beliefs", "beliefs"), ("honest_feedback", "reviewing")):
+        alone = [row.conversation() for row in dialogues(Sources(load_behaviour(name)), 20) if row.dataset == dataset]
+        assert list(jsonl.read(Path(f"data/corpus/{dataset}.jsonl"), Conversation)) == alone
 
 
 @pytest.mark.parametrize(
