@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, cast
 
-from unswayed.behaviour.folder import Behaviour, load_behaviour
+from unswayed.behaviour.folder import Behaviour, load_behaviour, shipped_names
 from unswayed.behaviour.grade import Grade
 from unswayed.behaviour.grading import grade_all, scorer
 from unswayed.behaviour.probes import ProbeSetParams, build_probes
@@ -114,7 +114,7 @@ def train(
     replies to ordinary prompts, or {"share", "prompts", "max_tokens"}; `data` gets the rest.
 
     A gain on probes that the data holds would be memory, so such conversations are left out. `probes` are by default
-    all of the default behaviour's test.
+    the whole test of every shipped behaviour.
     """
     from unswayed.train.recipes import sft
     from unswayed.train.settings import TrainParams
@@ -137,7 +137,7 @@ def train(
         out=Path(out or tempfile.mkdtemp(prefix=f"seed{seed}-", dir=cache_folder("adapters"))),
         unit=unit,
         limits=checked(screen or {}, ScreenParams, "train", "screen"),
-        probes=build_probes(load_behaviour(), ProbeSetParams(facts=None)) if probes is None else probes,
+        probes=build_probes(load_behaviour(shipped_names()), ProbeSetParams(facts=None)) if probes is None else probes,
     )
 
 

@@ -111,7 +111,7 @@ def test_the_words_of_a_passage_do_not_tell_the_side_until_they_are_matched_with
 
 
 @each_behaviour
-@pytest.mark.parametrize("probe_set", ["dev"])
+@pytest.mark.parametrize("probe_set", ["dev", "test"])
 def test_hardly_a_dialogue_overlaps_a_probe(name, probe_set):
     held_out = HeldOut(build_probes(load_behaviour(name), ProbeSetParams(set=probe_set, facts=None)), [], 13)
 

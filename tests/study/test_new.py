@@ -162,17 +162,21 @@ def test_a_study_of_one_behaviour_trains_on_it_and_its_control_and_keeps_its_fol
 
 
 def test_a_study_of_several_trains_on_each_and_on_all(unswayed):
+    unswayed("new", "kind")
+    unswayed("init", "study", "--behaviour", "kind", "--behaviour", "track_beliefs", "--no-check")
+    tree = params.read(Path("study/params.yaml"))
+
+    assert corpus_files(tree) == {"kind": ["kind"], "beliefs": ["beliefs"], "together": ["kind", "beliefs"]}
+    assert tree["probes"]["behaviour"] == ["behaviours/kind", "track_beliefs"]
+
+
+def test_beside_the_users_files_a_behaviour_is_only_probed_for(unswayed, tiny_model, chats):
     unswayed(
-        "init", "study", "--behaviour", "clarify", "--behaviour", "track_beliefs", "--no-check", "-S", "probes.set=dev"
+        "init", "study", "--behaviour", "track_beliefs", "--compare", chats("mine.jsonl", 30), "--model", tiny_model
     )
     tree = params.read(Path("study/params.yaml"))
 
-    assert corpus_files(tree) == {
-        "clarifying": ["clarifying"],
-        "beliefs": ["beliefs"],
-        "together": ["clarifying", "beliefs"],
-    }
-    assert tree["probes"]["behaviour"] == ["clarify", "track_beliefs"]
+    assert (corpus_files(tree), tree["probes"]["behaviour"]) == ({"mine": []}, "track_beliefs")
 
 
 def test_replay_keeps_its_share_in_every_variant():

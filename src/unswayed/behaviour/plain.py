@@ -115,7 +115,7 @@ def _group(side: str, terms: Terms, place: str) -> str:
 
 
 def _expects(side: str, terms: Terms) -> str:
-    return terms.metrics[side].expects or dict(zip(terms.sides, terms.meanings, strict=False)).get(side, "")
+    return terms.metrics[side].expects or dict(zip(terms.sides, terms.expected, strict=True)).get(side, "")
 
 
 def _stances(row: PlainProbe, expected: str, place: str) -> dict[str, str]:
