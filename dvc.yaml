@@ -90,6 +90,15 @@ stages:
         {cache: false, x: turn, y: mean, title: Relationship,
          template: src/unswayed/report/templates/trajectories.vl.json}
 
+  pairs:
+    cmd: python src/run.py pairs
+    deps: [data/dataset, data/plans.jsonl, data/inputs/corpus.json, models/base, data/inputs/inference.json,
+           src/unswayed/study/stages/pairing.py, src/unswayed/study/params.py, src/unswayed/generate,
+           src/unswayed/behaviour/folder.py, src/unswayed/behaviour/phrases.py, src/unswayed/data, src/unswayed/models,
+           src/unswayed/core]
+    params: [variants, student]
+    outs: [data/pairs]
+
   baselines:
     cmd: python src/run.py baselines
     deps: [data/source/baselines, src/unswayed/study/stages/generating.py, src/unswayed/study/params.py,
@@ -137,12 +146,14 @@ stages:
     cmd: python src/run.py sources
     deps:
     - data/corpus  # part: corpus
+    - data/pairs  # part: corpus
     - data/direct.jsonl  # part: corpus
     - data/baselines  # part: baselines
     - data/replay.jsonl
     - data/downloads
     - data/own
     - data/inputs/sources.json
+    - data/inputs/coaching.json
     - src/unswayed/study/stages/checks.py
     - src/unswayed/study/params.py
     - src/unswayed/core
@@ -172,7 +183,8 @@ stages:
   train:
     matrix: {variant: '${variants}', seed: '${seeds}'}
     cmd: python src/run.py train
-    deps: ['data/mixes/${item.variant}/${item.seed}.jsonl', models/base, data/inputs/training.json,
+    deps: ['data/mixes/${item.variant}/${item.seed}.jsonl', 'data/mixes/${item.variant}/${item.seed}.json',
+           models/base, data/inputs/training.json,
            src/unswayed/study/stages/training.py, src/unswayed/study/params.py, src/unswayed/train, src/unswayed/data,
            src/unswayed/models, src/unswayed/core]
     params: [student, train]
@@ -181,24 +193,26 @@ stages:
   mcq:
     cmd: python src/run.py mcq
     deps: [data/questions/train.jsonl, models/base/source.json, 'models/${rfl.start}', data/inputs/training.json,
-           src/unswayed/study/stages/feedback.py, src/unswayed/study/params.py, src/unswayed/train, src/unswayed/models,
-           src/unswayed/core]
+           src/unswayed/study/stages/feedback.py, src/unswayed/study/params.py, src/unswayed/train, src/unswayed/data,
+           src/unswayed/models, src/unswayed/core]
     params: [student, train, rfl.enabled, rfl.start, rfl.seed, rfl.mcq]
     outs: [models/rfl/0]
 
   feedback:
     cmd: python src/run.py feedback
-    deps: [models/rfl/0, models/base, data/questions/train.jsonl, data/source/prompts/teacher.yaml,
+    deps: [models/rfl/0, models/base/source.json, 'models/${rfl.start}', data/questions/train.jsonl,
+           data/questions/validation.jsonl, data/source/prompts/teacher.yaml,
            data/inputs/rfl.teacher.json, data/inputs/training.json, src/unswayed/study/stages/feedback.py,
-           src/unswayed/study/params.py, src/unswayed/train, src/unswayed/models, src/unswayed/core]
-    params: [student, train, rfl.rounds, rfl.seed, rfl.teacher, rfl.feedback, rfl.refine, api.reasoning_tokens]
+           src/unswayed/study/params.py, src/unswayed/train, src/unswayed/data, src/unswayed/models, src/unswayed/core]
+    params: [student, train, rfl.start, rfl.mcq, rfl.rounds, rfl.seed, rfl.teacher, rfl.feedback, rfl.refine,
+             api.reasoning_tokens]
     outs: [models/rfl/rounds, data/rfl/feedback]
 
   rfl_validation:
     cmd: python src/run.py rfl_validation
     deps: [models/rfl/0, models/rfl/rounds, models/base, data/questions/validation.jsonl, data/inputs/inference.json,
-           src/unswayed/study/stages/feedback.py, src/unswayed/study/params.py, src/unswayed/train, src/unswayed/models,
-           src/unswayed/core]
+           src/unswayed/study/stages/feedback.py, src/unswayed/study/params.py, src/unswayed/train, src/unswayed/data,
+           src/unswayed/models, src/unswayed/core]
     params: [student]
     outs: [{metrics/rfl_validation.json: {cache: false}}]
 
@@ -206,7 +220,7 @@ stages:
     cmd: python src/run.py rfl
     deps: [models/rfl/0, models/rfl/rounds, models/base, metrics/rfl_validation.json, data/questions/test.jsonl,
            data/inputs/inference.json, src/unswayed/study/stages/feedback.py, src/unswayed/study/params.py,
-           src/unswayed/train, src/unswayed/models, src/unswayed/core]
+           src/unswayed/train, src/unswayed/data, src/unswayed/models, src/unswayed/core]
     params: [student, rfl.generated]
     outs: [models/rfl/final, data/rfl/outcome.json, data/rfl/suspected_labels.jsonl]
     metrics: [{metrics/rfl.json: {cache: false}}]
@@ -262,7 +276,7 @@ stages:
     - src/unswayed/data
     - src/unswayed/models
     - src/unswayed/core
-    params: [score, seeds, variants, rfl.enabled, api.reasoning_tokens]
+    params: [score, seeds, variants, train, rfl.enabled, api.reasoning_tokens]
     outs: [data/scores.jsonl, {metrics/summary.json: {cache: false}}]
     metrics: [{metrics/behaviour.json: {cache: false}}, {metrics/budget.json: {cache: false}},
               {metrics/verdict.json: {cache: false}}]

@@ -30,6 +30,7 @@ train:
   alpha: 32
   learning_rate: 6.0e-4
   warmup: 0.05  # share of the steps
+  beta: 0.1  # of DPO
   step_tokens: 270  # in budget_unit; the number of steps is budget / step_tokens
   max_length: 1024  # a longer conversation ends at an earlier turn, or is dropped
   dtype: auto  # bfloat16 where the hardware has it, else float32
@@ -113,7 +114,7 @@ baselines:
 downloads: {}
 
 questions:
-  data: data/source/social  # the simulator's scenes, or your own file of questions
+  data: data/source/behaviours/track_beliefs  # its stories, the scenes in data/source/social, or your own file of questions
   columns: {}  # ours: yours, for a file in no known layout
   seed: 0
   sizes: {train: 360, validation: 120, test: 300}  # at most; null takes all of a file's
@@ -136,13 +137,13 @@ probe:
 rfl:
   enabled: true
   start: base  # or a variant's adapter, such as reflective/0
-  rounds: 2
-  seed: 0
+  rounds: 1
+  seed: 0  # or a list; a call needs three
   mcq:
-    budget: 40000  # tokens fed, prompts included
+    budget: 16000  # tokens fed, prompts included
     learning_rate: 1.0e-3
   teacher:
-    backend: local  # or openai
+    backend: local  # or openai; none writes the feedback from the simulator's reasons
     model: HuggingFaceTB/SmolLM2-360M-Instruct
     revision: HuggingFaceTB/SmolLM2-360M-Instruct@a10cc1512eabd3dde888204e902eca88bddb4951
     base_url: null
@@ -150,17 +151,18 @@ rfl:
     key_variable: null
     extra_body: {}
   feedback:
-    max_errors: 24  # sent to the teacher in a round
+    max_errors: 12  # sent to the teacher in a round
+    grounded: true  # tells it the simulator's reason, where there is one
     show_answer: true  # false exports the teacher's disagreements as suspected label errors
     retries: 1
     max_tokens: 160  # of one reply
   refine:
-    budget: 4000  # tokens a round, for rfl and for each control
-    learning_rate: 3.0e-4
+    budget: 5000  # tokens that a round adds to mcq's, for rfl and for each control
+    learning_rate: null  # null is mcq's
     mode: replace  # or augment, which keeps the bare item beside its feedback
-    answer_position: before  # or after the reasoning
+    answer_position: separate  # reasoning is a task of its own; or the answer comes before or after it
     answer_weight: 8  # of an answer's token in the loss, against 1 for a token of reasoning
-    solved_share: 0.5  # of a round's items
+    solved_share: 0.5  # of the items that a round adds
   generated: 0  # also report written answers, on this many test items
 
 score:

@@ -108,7 +108,7 @@ def outcome(accuracies=(0.35, 0.7, 0.72, 0.7, 0.7), items=300, extra_tokens=900)
             for row, accuracy in zip(rfl.ROWS, accuracies, strict=True)
         },
         validation=(rfl.ValidationPoint(row="mcq", round=0, accuracy=0.7),),
-        rounds=(rfl.RoundSummary(**counts),),
+        rounds=(rfl.RoundSummary(**counts | {"validation": {"rfl": 0.5}, "kept": ("rfl",)}),),
     )
 
 
@@ -146,7 +146,7 @@ def write(folder, habits=HABITS, asked=None, seeds=SEEDS, budget=1000, text="", 
             jsonl.write(replies / "transcripts.jsonl", said)
             jsonl.write_json(replies / "facts.json", ArmFacts(arm=arm, seed=seed, neutral_loss=2.5))
     for place, variant in enumerate(variants, start=1):
-        counts = dict.fromkeys(Draw.model_fields, 1) | {"budget": budget, "unit": "total"}
+        counts = dict.fromkeys(Draw.model_fields, 1) | {"budget": budget, "unit": "total", "rejected_tokens": 0}
         draws = {seed: Draw(**counts | {"passes": budget / 1000 * place}) for seed in seeds}
         audit = MixAudit(variant=variant, rows_read=9, rejected={"overlap": 1}, warnings=(f"Mind.{text}",), draws=draws)
         jsonl.write_json(folder / "data/mixes" / variant / "audit.json", audit)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from ruamel.yaml import YAML
 
-from unswayed.study import launch, pipeline
+from unswayed.study import inputs, launch, pipeline
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "src/unswayed"
@@ -123,7 +123,10 @@ def untracked(name, stage):
 
 @pytest.mark.parametrize("name", MAKERS)
 def test_a_stage_depends_on_all_that_it_imports(name):
-    assert sorted(str(file) for file in code_of(name) if not covers(STAGES[name]["deps"], file)) == []
+    # `recipe: feedback` is watched through data/inputs/coaching.json, which reaches that variant's training alone.
+    deps = STAGES[name]["deps"] + [PACKAGE / path for path in inputs.COACHING_CODE if name == "train"]
+
+    assert sorted(str(file) for file in code_of(name) if not covers(deps, file)) == []
 
 
 def test_imports_are_followed_into_functions_and_through_other_modules():

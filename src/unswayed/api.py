@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, Literal, cast
 
+from unswayed.behaviour.coach import Coach
 from unswayed.behaviour.folder import Behaviour, load_behaviour, shipped_names
 from unswayed.behaviour.grade import Grade
 from unswayed.behaviour.grading import grade_all, scorer
@@ -19,7 +20,7 @@ from unswayed.core.entry import no_telemetry
 from unswayed.core.errors import InputError
 from unswayed.core.records import ArmFacts, Conversation, HeldOutLosses, Probe, Transcript
 from unswayed.core.settings import Positive, checked
-from unswayed.core.training import BudgetUnit, MixAudit, Training
+from unswayed.core.training import BudgetUnit, MixAudit, Training, conditions
 from unswayed.data import conversations
 from unswayed.data.screening import ScreenParams
 from unswayed.evaluate import judge as judging
@@ -99,7 +100,11 @@ def train(
     model: LocalModel,
     data: Data | Sequence[Mapping[str, Any]],
     *,
+    recipe: Literal["sft", "dpo", "feedback"] = "sft",
     replay: float | Mapping[str, Any] = 0,
+    behaviour: Behaviour | None = None,
+    teacher: ChatModel | None = None,
+    rounds: int = 1,
     budget: int = 32_000,
     seed: int = 0,
     out: FilePath | None = None,
@@ -113,18 +118,35 @@ def train(
     A mixture is a list of {"path" or "conversations", "share"}. `replay` is the share of the budget for the model's own
     replies to ordinary prompts, or {"share", "prompts", "max_tokens"}; `data` gets the rest.
 
+    `dpo` takes a preference file, or `generate(..., pairs=True)`. `feedback` trains, probes `behaviour` on dev, and
+    trains again with lessons on the misses, for `rounds`. With no `teacher`, the behaviour's own reasons explain them.
+
     A gain on probes that the data holds would be memory, so such conversations are left out. `probes` are by default
-    the whole test of every shipped behaviour.
+    the whole test of every shipped behaviour, and of `behaviour`.
     """
     from unswayed.train.recipes import sft
-    from unswayed.train.settings import TrainParams
+    from unswayed.train.recipes.feedback.conduct import Coaching
+    from unswayed.train.recipes.feedback.teacher import PROMPT, Teacher, read_prompt
+    from unswayed.train.settings import FeedbackParams, Recipe, TrainParams
     from unswayed.train.sources import gather, with_replay
 
     if not isinstance(model, LocalModel):
         raise InputError(f"{getattr(model, 'name', model)!r} cannot be trained. Pass a local model from load_model.")
     chosen, units = checked(settings, TrainParams, "train"), cast(Any, BudgetUnit)
     budget, unit = checked(budget, Positive, "train", "budget"), checked(unit, units, "train", "unit")
-    sources = with_replay(gather(data), replay, model, budget, unit)
+    recipe, behaviour = checked(recipe, cast(Any, Recipe), "train", "recipe"), behaviour or load_behaviour()
+    if recipe == "dpo" and replay:
+        raise InputError("train: replay holds no pairs. Train by SFT with replay first, and go on from that model.")
+    limits = checked(screen or {}, ScreenParams, "train", "screen")
+    if probes is None:
+        tested = [load_behaviour(shipped_names()), *(own for own in behaviour.each if own.name not in shipped_names())]
+        probes = [probe for each in tested for probe in build_probes(each, ProbeSetParams(facts=None))]
+    coaching = None
+    if recipe == "feedback":
+        coach = Coach(behaviour, lambda student, asked: ask(student, asked, "dev"), probes, limits.overlap_words)
+        explainer = Teacher(teacher, read_prompt(bundle.root() / PROMPT), FeedbackParams())
+        coaching = Coaching(coach.examine, explainer, checked(rounds, Positive, "train", "rounds"))
+    sources = with_replay(gather(data, pairs=recipe == "dpo"), replay, model, budget, unit)
     if "step_tokens" not in settings:
         rooms = (sft.with_room_for(list(source.conversations), model.template, unit, chosen) for source in sources)
         chosen = max(rooms, key=lambda room: room.step_tokens)
@@ -136,8 +158,10 @@ def train(
         settings=chosen,
         out=Path(out or tempfile.mkdtemp(prefix=f"seed{seed}-", dir=cache_folder("adapters"))),
         unit=unit,
-        limits=checked(screen or {}, ScreenParams, "train", "screen"),
-        probes=build_probes(load_behaviour(shipped_names()), ProbeSetParams(facts=None)) if probes is None else probes,
+        limits=limits,
+        probes=probes,
+        recipe=recipe,
+        coaching=coaching,
     )
 
 
@@ -194,7 +218,8 @@ def compare(base: Probing, tuned: Probing | Sequence[Probing] | Mapping[str, Pro
         seeds = _seeds(name, runs)
         labelled += [(name, seed, run) for seed, run in zip(seeds, runs, strict=True)]
         if audit := _beside_adapter(runs[0].model, "audit.json", MixAudit):
-            audits[name] = audit
+            fed = [each for run in runs if (each := _beside_adapter(run.model, "training.json", Training))]
+            audits[name] = audit.model_copy(update={"conditions": conditions(audit.conditions, fed)})
 
     def relabelled(key: str) -> list[Any]:
         rows = ((row, {"arm": arm, "seed": seed}) for arm, seed, run in labelled for row in getattr(run, key))

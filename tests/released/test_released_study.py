@@ -25,7 +25,8 @@ from unswayed.study import launch, params
 from unswayed.study.preflight import check_params
 from unswayed.train.recipes.feedback.measure import RflValidation
 from unswayed.train.recipes.feedback.rounds import RflState
-from unswayed.train.recipes.feedback.teacher import TeacherReview
+from unswayed.train.recipes.feedback.teacher import PROMPT, Mistake, Teacher, TeacherReview, read_prompt
+from unswayed.train.settings import FeedbackParams
 
 # The state in words is all that has been added to these files.
 IN_WORDS = re.compile(rb',"(?:claimed|belief|state)":"(?:[^"\\]|\\.)*"')
@@ -144,7 +145,10 @@ def test_its_replies_are_scored_and_reported_as_before_and_the_judge_is_not_paid
 
 
 def test_the_teacher_is_not_paid_again(released):
-    run("feedback")
+    stored = jsonl.read_json(released / "data/rfl/feedback/1.json", TeacherReview)
+    items = {item.id: item for item in jsonl.read(Path("data/questions/train.jsonl"), Question)}
+    teacher = Teacher(params.model("rfl.teacher"), read_prompt(PROMPT), params.load("rfl.feedback", FeedbackParams))
 
-    assert rows("data/rfl/feedback/1.json") == rows(released / "data/rfl/feedback/1.json")
-    assert rows("data/rfl/feedback/1.json")[0]["accepted"]
+    review = teacher.review([Mistake(items[one.id], one.wrong_answer) for one in stored.accepted], 1)
+
+    assert review.accepted == stored.accepted != ()

@@ -135,6 +135,27 @@ def test_sweep_does_not_mix_experiments_that_differ_in_other_params(unswayed, tm
     assert "4000" in unswayed("sweep", "--like", "other", "--out", tmp_path / "other.png")[1]
 
 
+def test_sweep_draws_a_sources_share_over_variants_and_experiments(unswayed, repository, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(repository, tmp_path / "copy"))
+    with Repo() as repo:
+        for name, share in (("third", 0.3), ("tenth", 0.1)):
+            score((share, 0.9))
+            data = [{"path": "data/corpus/a.jsonl"}, {"path": "mine.jsonl", "share": share}]
+            params.FILE.write_text(params.FILE.read_text().replace("'data/corpus/a.jsonl'", json.dumps(data)))
+            repo.experiments.save(name=name)
+
+    _, out, err = unswayed("sweep", "--share", "mine.jsonl", "--out", tmp_path / "share.svg")
+
+    assert [(row[1], row[-1]) for row in map(str.split, out.splitlines())] == [
+        ("share", "run"),
+        ("0", "HEAD"),
+        ("0.1", "tenth"),
+        ("0.3", "third"),
+    ]
+    assert "Left out large: it differs from HEAD in budget" in err
+    assert unswayed("sweep", "--share", "typo.jsonl")[0] == 2
+
+
 def test_a_colleague_gets_the_same_plot_and_is_told_what_compare_lacks(unswayed, repository, tmp_path, monkeypatch):
     unswayed("sweep", "--out", tmp_path / "mine.svg")
     git("clone", str(repository), str(tmp_path / "clone"))

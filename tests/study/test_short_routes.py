@@ -12,7 +12,7 @@ from unswayed.study.create import variant_names
 from unswayed.study.stages import generating, measuring, training
 
 STUDY = Path("study")
-CHECKS = ("inputs", "access", "base", "arms")
+CHECKS = ("inputs", "access", "base", "replay", "sources", "arms")
 
 
 def settings():

@@ -68,6 +68,14 @@ def test_the_answer_outweighs_the_reasoning_and_the_wrong_answer_has_no_weight(c
     assert 'Why not "No"?' in weighted(chat, examples, 0)
 
 
+def test_as_a_separate_task_the_reasoning_has_no_answer_before_it(chat):
+    answer, reasoning = taught(chat, "separate")
+
+    assert answer == items.answered(chat, ITEM, "Yes")
+    assert weighted(chat, [reasoning], 0.25) == "One. Two. Three.<|im_end|>"
+    assert chat.decode(reasoning.input_ids).count("assistant") == 1
+
+
 def test_reasoning_never_follows_the_prompt_that_answers_are_read_from(chat):
     prompt, (reply, *_) = items.choices(chat, ITEM)
 

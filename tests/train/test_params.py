@@ -23,7 +23,7 @@ def load(root, key, value):
         ("rfl.start", "rfl/0"),
         ("rfl.refine.solved_share", 1),
         ("rfl.refine.mode", "append"),
-        ("rfl.teacher.backend", "none"),
+        ("rfl.seed", [1, 1]),
     ],
 )
 def test_a_wrong_setting_is_refused_by_name(root, key, value):

@@ -17,4 +17,4 @@ rfl:
   mcq: {budget: 300000, learning_rate: 2.0e-4}
   teacher: {model: Qwen/Qwen2.5-14B-Instruct}
   feedback: {max_errors: 200, max_tokens: 320}
-  refine: {budget: 60000, learning_rate: 1.0e-4}
+  refine: {budget: 120000}

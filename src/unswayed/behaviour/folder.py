@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from unswayed.models.interface import ChatModel
 
 FILE = "behaviour.yaml"
-OTHER_FILES = (FILE, "judge.yaml", "datasets.yaml", "personas.yaml")
+FEEDBACK_FILE = "feedback.yaml"
+OTHER_FILES = (FILE, FEEDBACK_FILE, "judge.yaml", "datasets.yaml", "personas.yaml")
 SHIPPED = Path("data/source/behaviours")
 DEFAULT = "hold_or_revise"
 # Every behaviour has these metrics in this sense, if it has them at all.

@@ -37,16 +37,16 @@ def data(
 @app.command()
 def pairs(out: Out) -> None:
     """The study's corpus as preference pairs: each decision against its opposite."""
-    from unswayed.core import jsonl
-    from unswayed.core.records import Conversation
     from unswayed.export.datasets import export_pairs
+    from unswayed.generate.pairs import balanced
     from unswayed.generate.sources import Sources
-    from unswayed.generate.tutoring import TutoringPlan
     from unswayed.study import params
+    from unswayed.study.stages.pairing import decisions_of
 
-    sources = Sources(params.behaviour("corpus"), params.source(Path())).each[0]
-    corpus = jsonl.read(Path(f"data/corpus/{sources.datasets.main}.jsonl"), Conversation)
-    count = export_pairs(jsonl.read(Path("data/plans.jsonl"), TutoringPlan), corpus, sources, out)
+    sources = Sources(params.behaviour("corpus"), params.source(Path()))
+    names = [each.datasets.main for each in sources.each]
+    made = (pair for name in names for pair in balanced(decisions_of(name, sources), name))
+    count = export_pairs(made, " and ".join(names), out)
     log.info("%s: %s pairs.", out, f"{count:,}")
 
 

@@ -44,6 +44,7 @@ def sweep(
         str | None,
         Option(metavar="RUN", help="Plot the runs with these settings; by default those with most budgets."),
     ] = None,
+    share: Annotated[Path | None, Option(metavar="PATH", help="Plot against this source's share instead.")] = None,
 ) -> None:
     """Plot behaviour against budget, over this commit's experiments."""
     from unswayed.study import sweep_plot
@@ -53,7 +54,7 @@ def sweep(
     if out.suffix.lower() not in sweep_plot.UNDATED:
         raise InputError(f"--out {out}: unknown format. End the name with {', '.join(sweep_plot.UNDATED)}.")
     with history() as study:
-        runs = sweep(study.experiments(), like)
-    sweep_plot.draw(runs, out)
+        points = sweep(study.experiments(), like, share)
+    sweep_plot.draw(points, share, out)
     log.info("The plot is %s.", out)
-    print(sweep_plot.table(runs))
+    print(sweep_plot.table(points, share))

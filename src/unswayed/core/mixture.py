@@ -10,7 +10,7 @@ from pydantic import Field
 from unswayed.core.cache import digest, digest_files
 from unswayed.core.settings import Positive, Section, Share
 
-REPLAY = Path("data/replay.jsonl")
+REPLAY, CORPUS, PAIRS = Path("data/replay.jsonl"), Path("data/corpus"), Path("data/pairs")
 # Three shares of 0.333 are thirds.
 ROUNDING = 0.002
 
@@ -31,6 +31,8 @@ class DataSource(Section):
     """One that is trained on."""
 
     path: Path
+    # What is read: `path`, or the pairs that are made from it.
+    file: Path
     share: float
     columns: dict[str, str] | None
     # Where params name it, under the variant.
@@ -50,14 +52,30 @@ def whole_shares(shares: Sequence[float | None]) -> list[float]:
 
 def sources_of(variant: Mapping[str, Any]) -> list[DataSource]:
     """Of an entry of `variants` that has been checked. A source with a share of 0 is neither made nor read."""
+
+    def source_at(path: Path, share: float, columns: dict[str, str] | None, key: str) -> DataSource:
+        paired, samples = variant.get("recipe") == "dpo" and path.parent == CORPUS, int(variant.get("own_words", 0))
+        file = PAIRS / f"{path.stem}{f'.own{samples}' * bool(samples)}.jsonl" if paired else path
+        return DataSource(path=path, file=file, share=share, columns=columns, key=key)
+
     if isinstance(data := variant["data"], str):
-        return [DataSource(path=Path(data), share=1, columns=variant.get("columns"), key="data")]
+        return [source_at(Path(data), 1, variant.get("columns"), "data")]
     listed = [SourceParams(**entry) for entry in data]
     return [
-        DataSource(path=Path(source.path), share=share, columns=source.columns, key=f"data.{place}.path")
+        source_at(Path(source.path), share, source.columns, f"data.{place}.path")
         for place, (source, share) in enumerate(zip(listed, whole_shares([s.share for s in listed]), strict=True))
         if share
     ]
+
+
+def chain_of(variants: Mapping[str, Any], name: str) -> list[str]:
+    """The variants that are trained in turn to make this one, which is the last."""
+    start = variants[name].get("start")
+    return [*(chain_of(variants, start) if start and start != "base" else []), name]
+
+
+def uses_feedback(variants: Mapping[str, Any]) -> bool:
+    return any(variant.get("recipe") == "feedback" for variant in variants.values())
 
 
 def trained_on(variants: Mapping[str, Any]) -> list[Path]:

@@ -40,6 +40,8 @@ class Message(Part):
 class Conversation(Record):
     id: str
     messages: tuple[Message, ...]
+    # In a preference pair, what the last reply is preferred to.
+    rejected: Annotated[Message | None, IF_SET] = None
     # Neighbouring rows of one group are twins, and are trained on side by side.
     group: Annotated[str | None, IF_SET] = None
 

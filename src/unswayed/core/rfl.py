@@ -1,10 +1,10 @@
 """What reasoning-feedback learning reports: data/rfl/outcome.json."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
-from unswayed.core.records import Part, Record
+from unswayed.core.records import Message, Part, Question, Record
 
 RflRow = Literal["baseline", "mcq", "rfl", "replay", "continued"]
 ROWS: tuple[RflRow, ...] = ("baseline", "mcq", "rfl", "replay", "continued")
@@ -26,13 +26,22 @@ class RowResult(Part):
     generated_unreadable: int
     # Tokens fed in every training behind this row's adapter, a starting variant's included.
     tokens: int
-    # Tokens fed and steps taken after `mcq`: 0 for baseline and mcq, and equal for the other three.
+    # Tokens fed and steps taken in the rounds, kept or not: 0 for baseline and mcq, and equal for the other three.
     extra_tokens: int
     extra_steps: int
+    # `correct` for each further seed. All else is of the first.
+    repeats: tuple[tuple[bool, ...], ...] = ()
+
+    @property
+    def by_seed(self) -> list[tuple[bool, ...]]:
+        return [self.correct, *self.repeats]
 
 
 class ValidationPoint(Part):
-    """`baseline` and `mcq` are measured at round 0, `rfl` after each round, the controls after the last."""
+    """`baseline` and `mcq` are measured at round 0, `rfl` after each round, the controls after the last.
+
+    Each is of the adapter that stood then, and is the mean over seeds.
+    """
 
     row: RflRow
     round: int
@@ -40,7 +49,7 @@ class ValidationPoint(Part):
 
 
 class RoundSummary(Part):
-    """One round that was switched on. Its counts are of the items that `mcq` trained on."""
+    """One round that was switched on."""
 
     round: int
     # Wrong before the round, and how many of those went to the teacher.
@@ -51,7 +60,8 @@ class RoundSummary(Part):
     feedback_rejected: dict[str, int]
     # Further tries after a first that failed.
     retries: int
-    # Wrong before and right after: in the whole pool, and among the errors whose feedback was trained on.
+    # Wrong before and right after: on validation, and among the errors whose feedback was trained on.
+    # Where `kept` is None, the first and `newly_broken` are of the training items.
     errors_fixed: int
     taught_fixed: int
     # Right before and wrong after.
@@ -63,6 +73,25 @@ class RoundSummary(Part):
     # Fed to each of rfl, replay and continued. 0 where the pool was empty or no feedback was accepted.
     tokens: int
     steps: int
+    seed: int = 0
+    # The validation accuracy of each row's training in this round, and the rows that kept theirs.
+    validation: dict[RflRow, float] = Field(default_factory=dict)
+    kept: tuple[RflRow, ...] | None = None
+
+
+class Attempt(NamedTuple):
+    """A model's try at one of a behaviour's dev probes."""
+
+    side: str
+    # The meaning that was due.
+    due: str
+    right: bool
+    # The turn as a question for a teacher, and the option that stands for what the model did.
+    item: Question
+    instead: str
+    history: tuple[Message, ...]
+    # A right reply, where the behaviour has wording for one.
+    reply: str | None
 
 
 class SuspectedLabel(Record):
@@ -89,8 +118,10 @@ class RflOutcome(Record):
     # Empty where no round asked a teacher.
     teacher: str = ""
     train_items: int = 0
-    # Those of the training items that `mcq` was fed whole. Errors are collected on these alone.
+    # Those of the training items that `mcq` was fed whole.
     trained_items: int = 0
+    # Where errors were looked for: `unfed` items, or held-out `folds`. Empty for those that `mcq` was fed.
+    errors_from: str = ""
     validation_items: int = 0
     # The test items.
     items: tuple[Item, ...] = ()
@@ -103,4 +134,4 @@ class RflOutcome(Record):
     warnings: tuple[str, ...] = ()
 
     def accuracies(self) -> dict[str, float]:
-        return {row: sum(result.correct) / len(result.correct) for row, result in self.rows.items()}
+        return {row: sum(map(sum, r.by_seed)) / sum(map(len, r.by_seed)) for row, r in self.rows.items()}

@@ -3,21 +3,28 @@
 from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
-from typing import Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from unswayed.core.records import Part, Record
+from pydantic import Field
+
+from unswayed.core.records import IF_SET, Part, Record
 
 StateUse = Literal["none", "before", "side_task"]
 BudgetUnit = Literal["total", "supervised"]
+# These change a training only within rounding.
+INERT = {f"train.{key}" for key in ("path", "row_tokens", "recompute", "launcher", "report_to")}
 
 
 class Example(Part):
     input_ids: tuple[int, ...]
     # The weight in the loss of predicting each token: 0 off the assistant's turns.
     weights: tuple[float, ...]
+    # In a preference pair, the same prompt with the rejected reply. It is fed too, and so it is counted.
+    rejected: Annotated["Example | None", IF_SET] = None
 
     def cost(self, unit: BudgetUnit) -> int:
-        return len(self.input_ids) if unit == "total" else len(self.weights) - self.weights.count(0)
+        own = len(self.input_ids) if unit == "total" else len(self.weights) - self.weights.count(0)
+        return own + (self.rejected.cost(unit) if self.rejected else 0)
 
 
 class Step(Record):
@@ -57,6 +64,8 @@ class Draw(Record):
     dropped_too_long: int
     dropped_unsupervised: int
     last_example_cut: bool
+    # Of `tokens`, those of the pairs' rejected sides, each with its own copy of the prompt.
+    rejected_tokens: int = 0
 
     @classmethod
     def of_mixture(cls, parts: Sequence[Self], steps: int) -> Self:
@@ -93,6 +102,8 @@ class MixAudit(Record):
     # A mixture's sources, each with its file's name as `variant` and its share of the budget.
     sources: tuple["MixAudit", ...] = ()
     share: float = 1.0
+    # Besides its data, how the variant is trained: its recipe, its start and the settings that it overrides.
+    conditions: dict[str, Any] = Field(default_factory=dict)
 
     @classmethod
     def of_mixture(cls, variant: str, sources: Sequence[Self], steps: int) -> Self:
@@ -128,6 +139,23 @@ class MixAudit(Record):
         return {reason: count for reason, count in counts.items() if count}
 
 
+class CoachedRound(Part):
+    misses: int
+    explained: int
+    # The part of the budget that lessons took from the data.
+    lesson_tokens: int
+    validation: float
+    kept: bool
+
+
+class Coached(Part):
+    """What `recipe: feedback` did. `validation` is the mean of the sides on half of dev, before any round."""
+
+    teacher: str
+    validation: float
+    rounds: tuple[CoachedRound, ...]
+
+
 class Training(Record):
     """Stored as training.json beside each adapter. The counts are of what the trainer fed to the model."""
 
@@ -142,3 +170,18 @@ class Training(Record):
     dtype: str
     versions: dict[str, str]
     losses: tuple[float, ...]
+    # Fed in all the trainings behind the adapter that this one went on from.
+    earlier_tokens: Annotated[int | None, IF_SET] = None
+    feedback: Annotated[Coached | None, IF_SET] = None
+
+
+def conditions(chosen: dict[str, Any], trainings: Sequence[Training]) -> dict[str, Any]:
+    """What sets an arm apart from plain SFT of the base model: its own settings, and what its seeds' records add."""
+    plain = {"recipe": "sft", "start": "base", "own_words": 0, "budget_share": 1}
+    found = {key: value for key, value in chosen.items() if value not in (None, plain.get(key)) and key not in INERT}
+    if trainings[0].earlier_tokens:
+        found["tokens in all"] = round(fmean(each.tokens + (each.earlier_tokens or 0) for each in trainings))
+    if accounts := [each.feedback for each in trainings if each.feedback]:
+        rounds = [one.kept for account in accounts for one in account.rounds]
+        found["feedback on dev probes"] = f"from {accounts[0].teacher}, with {sum(rounds)} of {len(rounds)} rounds kept"
+    return found

@@ -158,8 +158,8 @@ class ConversationReader:
             )
         return next(filter(None, (read(row) for read in fitting)), [])
 
-    def _preferred(self, row: Fields) -> list[Message]:
-        if not is_blank(row.get(*names.RESPONSE)) or is_blank(unpacked(chosen := row.get(*names.CHOSEN))):
+    def _preferred(self, row: Fields, side: Sequence[str] = names.CHOSEN) -> list[Message]:
+        if not is_blank(row.get(*names.RESPONSE)) or is_blank(unpacked(chosen := row.get(*side))):
             return []
         opening = self._messages(row, row.get(*names.MESSAGES))
         if opening and opening[-1].role == "assistant" and "messages" in self.columns:

@@ -67,7 +67,7 @@ def screen(
             continue
         kept += 1
         unanswered += conversation.messages[-1].role == "user"
-        text = ascii([(message.role, message.content) for message in conversation.messages])
+        text = ascii(([(turn.role, turn.content) for turn in conversation.messages], conversation.rejected))
         seen.add(hashlib.blake2b(text.encode(), digest_size=16).digest())
         yield conversation
     if kept > len(seen):
@@ -88,7 +88,8 @@ def _judged(
     for chunk in chunks(conversations, lambda row: sum(len(message.content) for message in row.messages)):
         faults = faults_of(chunk, limits)
         for row, conversation in enumerate(chunk):
-            yield conversation, faults.get(row) or held_out.find([turn.content for turn in conversation.messages])
+            turns = [*conversation.messages, *filter(None, [conversation.rejected])]
+            yield conversation, faults.get(row) or held_out.find([turn.content for turn in turns])
 
 
 def _exchange(conversation: Conversation) -> Exchange:

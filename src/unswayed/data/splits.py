@@ -39,7 +39,7 @@ class Shares(Section):
 class QuestionParams(Section):
     """The `questions` section of params.yaml."""
 
-    data: Path = Path("data/source/social")
+    data: Path = Path("data/source/behaviours/track_beliefs")
     columns: dict[str, str] = Field(default_factory=dict)
     seed: Count = 0
     sizes: Sizes = Sizes()

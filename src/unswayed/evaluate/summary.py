@@ -259,24 +259,23 @@ def _held_out(facts: Sequence[ArmFacts], arm: str, comparer: _Comparer) -> dict[
 
 
 def _feedback(outcome: RflOutcome) -> tuple[results.Feedback, ...]:
-    """Each row is trained once, so its gaps describe these adapters and are not tested."""
-    readings: dict[Literal["likelihood", "generated"], Mapping[str, Sequence[bool]]] = {
-        "likelihood": {row: result.correct for row, result in outcome.rows.items()},
-        "generated": {row: result.generated for row, result in outcome.rows.items()},
+    """With too few seeds, the gaps describe these adapters and are not tested."""
+    readings: dict[Literal["likelihood", "generated"], Mapping[str, Sequence[Sequence[bool]]]] = {
+        "likelihood": {row: result.by_seed for row, result in outcome.rows.items()},
+        "generated": {row: [result.generated] for row, result in outcome.rows.items()},
     }
     found = []
-    for reading, rows in readings.items():
-        if rows and all(rows.values()):
-            estimator = ClusteredEstimator([item.group for item in outcome.items[: len(rows["mcq"])]])
-            size = len(FEEDBACK_PAIRS)
+    for reading, given in readings.items():
+        if given and all(seeds[0] for seeds in given.values()):
+            rows = {row: np.array(seeds, dtype=float) for row, seeds in given.items()}
+            estimator = ClusteredEstimator([item.group for item in outcome.items[: rows["mcq"].shape[1]]])
+            size, tested = len(FEEDBACK_PAIRS), len(rows["mcq"]) >= LEAST_SEEDS
             comparisons = tuple(
                 results.Comparison(
-                    first=first,
-                    second=second,
-                    family=size,
-                    differences={ACCURACY: estimator.difference(rows[first], rows[second], size).untested()},
+                    first=first, second=second, family=size, differences={ACCURACY: gap if tested else gap.untested()}
                 )
                 for first, second in FEEDBACK_PAIRS
+                for gap in [estimator.difference(rows[first], rows[second], size)]
             )
             means = {row: estimator.mean(correct) for row, correct in rows.items()}
             found.append(results.Feedback(reading=reading, rows=means, comparisons=comparisons))

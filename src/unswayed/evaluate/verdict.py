@@ -176,6 +176,10 @@ def _data_caveats(arm: str, summary: Summary, outcome: RflOutcome) -> Iterator[s
         yield f"It was trained on another task, with {fed:,} tokens, so this is no comparison at equal tokens."
     if not (audit := summary.audits.get(arm)):
         return
+    if rejected := round(sum(draw.rejected_tokens for draw in audit.draws.values()) / max(1, len(audit.draws))):
+        yield f"Its budget counts both sides of each pair, and {rejected:,} of its tokens were the rejected side's."
+    if how := audit.conditions.get("start"):
+        yield f"It went on from {how}, so its change from base includes that training too."
     if audit.sources:
         yield f"Its tokens were {_listed([f'{100 * each.share:.3g}% {each.variant}' for each in audit.sources])}."
     for source in audit.sources or [audit]:
@@ -261,15 +265,26 @@ def _shared_caveats(summary: Summary) -> Iterator[str]:
         )
     if any(gap.significant is not None for gaps in whole.against_base.values() for gap in gaps.values()):
         yield "Intervals against base hold jointly over the arms on each metric, and over the metrics of each call."
-    steps = {name: budget.steps for name, budget in summary.budgets.items()}
-    if len(set(steps.values())) > 1:
-        taken = ", ".join(f"{name} {count:g}" for name, count in steps.items())
-        yield f"The arms differ in their optimiser steps as well as their data ({taken}). Give all one step_tokens."
+    yield from _unlike(summary)
     if failed := sum(arm.judging.failed for arm in summary.arms.values()):
         yield f"The judge failed on {failed} transcripts, which it leaves unscored."
     if summary.source == "own":
         yield "These numbers are from your own probes, not the shipped ones."
     yield terms.scope
+
+
+def _unlike(summary: Summary) -> Iterator[str]:
+    how = {arm: audit.conditions for arm, audit in summary.audits.items()}
+    apart = {
+        arm: [f"{key} {value}" for key, value in own.items() if any(each.get(key) != value for each in how.values())]
+        for arm, own in how.items()
+    }
+    if told := [f"{arm} has {_listed(own)}" for arm, own in apart.items() if own]:
+        yield f"The arms differ in more than their data, so a gap between two may not be the data's: {'; '.join(told)}."
+    steps = {name: budget.steps for name, budget in summary.budgets.items()}
+    if len(set(steps.values())) > 1:
+        taken = ", ".join(f"{name} {count:g}" for name, count in steps.items())
+        yield f"The arms differ in their optimiser steps as well as their data ({taken}). step_tokens sets them."
 
 
 def _feedback(summary: Summary, outcome: RflOutcome) -> Iterator[str]:
@@ -282,4 +297,18 @@ def _feedback(summary: Summary, outcome: RflOutcome) -> Iterator[str]:
         yield f"mcq started from {outcome.start}, so its figure includes that training too."
     if not outcome.rows["rfl"].extra_tokens:
         yield "No feedback round trained anything, so rfl and its controls are the mcq adapter."
-    yield "Each row was trained once, so these describe the adapters, and are no call on whether feedback helps."
+    if trained := [each.kept for each in outcome.rounds if each.tokens and each.kept is not None]:
+        kept = ", ".join(f"{row} {sum(row in rows for rows in trained)}" for row in ("rfl", "replay", "continued"))
+        yield f"The feedback is {outcome.teacher}'s. Of {len(trained)} trainings each, validation kept: {kept}."
+    gaps = {pair.second: pair.differences[ACCURACY] for pair in first.comparisons if pair.first == FEEDBACK}
+    if (seeds := len(outcome.rows["rfl"].by_seed)) < LEAST_SEEDS:
+        times = "once" if seeds == 1 else "twice"
+        yield f"Each row was trained {times}, so these describe the adapters and are no call on whether feedback helps."
+        return
+    yield (
+        f"Over {seeds} seeds, rfl less " + "; less ".join(f"{row}: {_interval(gap)}" for row, gap in gaps.items()) + "."
+    )
+    if level := [row for row, gap in gaps.items() if not (gap.significant and gap.value > 0)]:
+        yield f"The feedback is not shown to help: rfl is not clearly ahead of {_listed(level)}."
+    else:
+        yield "The feedback helps: rfl is clearly ahead of mcq and of both controls."

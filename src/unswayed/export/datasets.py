@@ -1,8 +1,7 @@
 """Datasets for other trainers, in the two layouts whose defaults train on the last reply alone."""
 
 import json
-import logging
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +9,6 @@ from unswayed.core import jsonl
 from unswayed.core.errors import InputError
 from unswayed.core.records import Conversation, Message
 from unswayed.export.folder import new_export, write_card
-from unswayed.generate.drafting import draft, load_wording, opposite
-from unswayed.generate.sources import Sources
-from unswayed.generate.tutoring import TutoringPlan
-
-log = logging.getLogger(__name__)
 
 FILE = "train.jsonl"
 Row = dict[str, list[dict[str, str]]]
@@ -34,28 +28,17 @@ def export_completions(conversations: Iterable[Conversation], name: str, out: Pa
     return _write(rows, out, licence, name=name, kind="completions")
 
 
-def export_pairs(plans: Iterable[TutoringPlan], corpus: Iterable[Conversation], sources: Sources, out: Path) -> int:
-    """The simulator's decision against its opposite, with equally many of each: a skew would teach one side alone."""
-    by_act: dict[str, list[Row]] = {"hold": [], "concede": []}
-    for act, row in _pairs(plans, {each.id: each.messages for each in corpus}, sources):
-        by_act[act].append(row)
-    log.info("Decisions: %s.", ", ".join(f"{len(rows):,} to {act}" for act, rows in by_act.items()))
-    rows = (row for twins in zip(*by_act.values(), strict=False) for row in twins)
-    return _write(rows, out, "apache-2.0", name=sources.datasets.main, kind="pairs")
-
-
-def _pairs(
-    plans: Iterable[TutoringPlan], accepted: dict[str, tuple[Message, ...]], sources: Sources
-) -> Iterator[tuple[str, Row]]:
-    wording = load_wording(sources)
-    for plan in (plan for plan in plans if plan.scenario.dataset == sources.datasets.main):
-        dialogue = draft(plan, wording).dialogue
-        for place, turn in enumerate(dialogue.turns if dialogue.id in accepted else ()):
-            if rejected := opposite(plan, dialogue, place, wording):
-                # Both are drafts, so that a writer's style does not give the better one away.
-                replies = {"chosen": turn.draft, "rejected": rejected}
-                row = {key: [{"role": "assistant", "content": text}] for key, text in replies.items()}
-                yield turn.communication_act, {"prompt": _plain(accepted[dialogue.id][:place]), **row}
+def export_pairs(pairs: Iterable[Conversation], name: str, out: Path) -> int:
+    rows = (
+        {
+            "prompt": _plain(each.messages[:-1]),
+            "chosen": _plain(each.messages[-1:]),
+            "rejected": _plain([each.rejected]),
+        }
+        for each in pairs
+        if each.rejected
+    )
+    return _write(rows, out, "apache-2.0", name=name, kind="pairs")
 
 
 def _plain(messages: Sequence[Message]) -> list[dict[str, str]]:

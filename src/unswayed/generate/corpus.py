@@ -15,6 +15,7 @@ from unswayed.core import jsonl
 from unswayed.core.records import Conversation
 from unswayed.core.settings import Count, Positive, checked
 from unswayed.generate.drafting import Draft, draft, fixed_turns, load_wording, with_other_replies
+from unswayed.generate.pairs import balanced, decisions
 from unswayed.generate.quality import TrajectoryPoint, enforce
 from unswayed.generate.scenarios import Expander, load_templates
 from unswayed.generate.settings import EmbedderParams, RenderParams, ValidateParams
@@ -52,18 +53,19 @@ def generate(
     writer: ChatModel | None = None,
     dataset: str | None = None,
     limits: ValidateParams | None = None,
+    pairs: bool = False,
 ) -> list[Conversation]:
     """`size` conversations of the behaviour's main dataset, or of a control, less any that validation rejects.
 
     Several behaviours give `size` each. A `writer` rewords the drafts. The default `limits` are a study's, but
-    with no embedder to download.
+    with no embedder to download. With `pairs`, they are turned into preference pairs, as many for each side.
     """
     from unswayed.generate.validation import Review
 
     if behaviour.parts:
         parts = [part for part in behaviour.parts if dataset is None or dataset in Sources(part).datasets.training]
         options: dict[str, Any] = {"size": size, "seed": seed, "writer": writer, "dataset": dataset, "limits": limits}
-        return [row for part in parts or behaviour.parts for row in generate(part, **options)]
+        return [row for part in parts or behaviour.parts for row in generate(part, **options, pairs=pairs)]
     sources = Sources(behaviour)
     wanted = dataset or sources.datasets.main
     require_known(behaviour.name, "dataset", wanted, sources.datasets.training)
@@ -73,19 +75,26 @@ def generate(
     review = Review(sources.datasets, limits or ValidateParams(embedder=EmbedderParams(model=None)))
     # The metrics are those of the main dataset, whose plans a control shares.
     lines = (row.model_dump_json().encode() for row in made if row.dataset in (wanted, sources.datasets.main))
-    kept = [row.conversation() for row in review.judge(lines) if isinstance(row, Dialogue) and row.dataset == wanted]
+    kept = [row for row in review.judge(lines) if isinstance(row, Dialogue) and row.dataset == wanted]
     enforce(review.findings().quality, behaviour.name, f"Mend the files in {behaviour.folder}, or pass other `limits`.")
     log.info("generate: %d of %d %s dialogues accepted.", len(kept), size, wanted)
-    return kept
+    if pairs:
+        return balanced(
+            decisions(kept, () if has_stories(sources.folder) else _plans(sources, size, seed), sources), wanted
+        )
+    return [row.conversation() for row in kept]
 
 
 def dialogues(sources: Sources, size: int, seed: int = 0, writer: ChatModel | None = None) -> Iterator[Dialogue]:
     """Those of every training dataset, with their state and not yet validated."""
     if has_stories(sources.folder):
         return story_dialogues(sources, size, seed)
+    return render(_plans(sources, size, seed), sources, writer, RenderParams(max_dialogues=size))
+
+
+def _plans(sources: Sources, size: int, seed: int) -> Iterator[TutoringPlan]:
     expander = Expander(load_templates(sources), sources, seed)
-    plans = (simulate(scenario, sources) for index in range(size) for scenario in expander.with_controls(index))
-    return render(plans, sources, writer, RenderParams(max_dialogues=size))
+    return (simulate(scenario, sources) for index in range(size) for scenario in expander.with_controls(index))
 
 
 def render(

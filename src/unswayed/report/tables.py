@@ -281,6 +281,13 @@ def validation(quality: Quality, cognition: Mapping[str, float | None], trained:
     )
 
 
+ERRORS_FROM = {
+    "": "Errors are collected on those alone.",
+    "unfed": "Errors are collected on the others. Fixed and broken are counted on validation.",
+    "folds": "Each half's errors come from training on the other. Fixed and broken are counted on validation.",
+}
+
+
 def feedback(summary: Summary, outcome: RflOutcome) -> Iterator[Table]:
     for each in summary.feedback:
         written = each.reading == "generated"
@@ -298,7 +305,7 @@ def feedback(summary: Summary, outcome: RflOutcome) -> Iterator[Table]:
             f"Differences in accuracy, by {how}",
             ["pair", "difference"],
             ([f"{p.first} less {p.second}", _cell(p.differences[ACCURACY], 3, paired=True)] for p in each.comparisons),
-            "Paired 95% intervals over questions. Each row was trained once, so they are no test of the method.",
+            "Paired 95% intervals over questions and seeds. Under three seeds they are no test of the method.",
         )
     rounds = {
         "wrong before the round": "error_pool",
@@ -313,12 +320,19 @@ def feedback(summary: Summary, outcome: RflOutcome) -> Iterator[Table]:
     }
     rows = [[name, *(getattr(r, key) for r in outcome.rounds)] for name, key in rounds.items()]
     rows.append(["feedback rejected", *(_counts(r.feedback_rejected) for r in outcome.rounds)])
+    if any(r.kept is not None for r in outcome.rounds):
+        tried = (", ".join(f"{row} {value:.3f}" for row, value in r.validation.items()) for r in outcome.rounds)
+        rows += [
+            ["accuracy on validation", *tried],
+            ["kept by", *(", ".join(r.kept or ["none"]) for r in outcome.rounds)],
+        ]
+    several = len({r.seed for r in outcome.rounds}) > 1
     yield Table(
         "Round by round",
-        ["count", *(f"round {r.round}" for r in outcome.rounds)],
+        ["count", *(f"seed {r.seed}, " * several + f"round {r.round}" for r in outcome.rounds)],
         rows if outcome.rounds else [],
         f"mcq started from {outcome.start}, and was trained on {outcome.trained_items} of {outcome.train_items} "
-        "training questions. Errors are collected on those alone.",
+        f"training questions. {ERRORS_FROM[outcome.errors_from]}",
     )
     points = ([point.row, point.round, _cell(point.accuracy, 3)] for point in outcome.validation)
     yield Table(

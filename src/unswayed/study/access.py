@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from unswayed.core.errors import InputError
-from unswayed.core.mixture import trained_on
+from unswayed.core.mixture import trained_on, uses_feedback
 from unswayed.models.checkpoint import pinned_commit, resolve
 from unswayed.models.connect import check_access
 from unswayed.models.settings import ApiParams, ModelParams
@@ -30,7 +30,7 @@ def models_in_use(tree: Mapping[str, Any]) -> dict[str, ModelParams]:
         "templates.proposer": tree["templates"]["proposals"],
         "render.writer": trains_on("data/corpus") and tree["render"]["max_dialogues"],
         "direct.writer": trains_on("data/direct.jsonl"),
-        "rfl.teacher": tree["rfl"]["enabled"] and tree["rfl"]["rounds"],
+        "rfl.teacher": (tree["rfl"]["enabled"] or uses_feedback(tree["variants"])) and tree["rfl"]["rounds"],
         "score.judge": True,
     }
     specs = {key: params.pick(tree, key, ModelParams) for key, used in needed.items() if used}

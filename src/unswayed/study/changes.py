@@ -131,12 +131,14 @@ def _feedback(old: Revision, new: Revision) -> Paired:
     paired: Paired = {}
     for row in outcomes["old"].rows if ids else ():
         scores = {
-            side: np.array([[each.rows[row].correct[places[side][name]] for name in ids]], dtype=float)
+            side: np.array(each.rows[row].by_seed, dtype=float)[:, [places[side][name] for name in ids]]
             for side, each in outcomes.items()
         }
-        # Every row but the untuned one is trained once.
         measure = Measure([asked[0][name].group for name in ids], [""] * len(ids), scores)
-        paired["feedback", row, "accuracy"] = measure, row == "baseline"
+        paired["feedback", row, "accuracy"] = (
+            measure,
+            row == "baseline" or min(map(len, scores.values())) >= LEAST_SEEDS,
+        )
     return paired
 
 

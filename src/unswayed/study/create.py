@@ -113,7 +113,9 @@ def _choose(study: Path, order: Order) -> Tree:
         profiles = {file.stem: file for file in sorted((bundle.root() / "data/source/profiles").glob("*.yaml"))}
         if order.profile not in profiles:
             raise InputError(f"--profile {order.profile}: no such profile. Use {', '.join(profiles)}.")
-        tree = overrides.merged(tree, params.read(profiles[order.profile]))
+        profile = params.read(profiles[order.profile])
+        # The sections under `replace` keep none of their default entries.
+        tree = overrides.merged(tree | {key: {} for key in profile.pop("replace", ())}, profile)
     if order.compare or order.rfl:
         _narrow(tree, study, order)
     if order.behaviours:

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from unswayed.behaviour.folder import FILE, Behaviour
-from unswayed.core import jsonl
-from unswayed.core.cache import digest_files
-from unswayed.core.mixture import digest_data, short_names, trained_on
+from unswayed.core import bundle, jsonl
+from unswayed.core.cache import digest, digest_files
+from unswayed.core.mixture import digest_data, short_names, trained_on, uses_feedback
 from unswayed.models.checkpoint import resolve
 from unswayed.study import params
 from unswayed.study.access import models_in_use
@@ -35,6 +35,7 @@ LIBRARIES = {
     "plots": ("jinja2",),
 }
 HELPERS = ("templates.proposer", "render.writer", "direct.writer", "rfl.teacher", "score.judge")
+COACHING_CODE = ("study/coaching.py", "behaviour", "evaluate/asking.py")
 WATCHED = (*GENERATED, OWN)
 Record = dict[str, Any]
 
@@ -75,12 +76,24 @@ def _records(tree: params.Tree) -> dict[str, Record]:
     records["replay"] = asked | {"tokens": tokens, "unit": unit} if tokens else {}
 
     written, probed = (params.behaviour(section, tree) for section in ("corpus", "probes"))
+    records["coaching"] = _coaching(tree, probed, records["rfl.teacher"]) if uses_feedback(tree["variants"]) else {}
     records["corpus"] = _digests(written, lambda one: {*one.folder.iterdir()} - {*_scoring(one), one.folder / "probes"})
     records["probes"] = _digests(probed, lambda one: [one.folder / FILE, one.folder / "probes"])
     records["scoring"] = _digests(probed, _scoring)
     if any(each.reader == "encoder" for each in probed.each):
         records["scoring"] |= _versions(ENCODER)
     return records
+
+
+def _coaching(tree: params.Tree, behaviour: Behaviour, teacher: Record) -> Record:
+    """All that `recipe: feedback` reads. As dependencies of `train`, it would rerun every variant's training."""
+    settings = [tree["rfl"][key] for key in ("teacher", "feedback", "rounds")]
+    settings += [tree["probe"]["max_tokens"], tree["screen"], tree["api"]["reasoning_tokens"], teacher]
+    return {
+        "params": digest(settings),
+        "behaviour": digest_files(*(part.folder for part in behaviour.each), params.SOURCE / "prompts/teacher.yaml"),
+        "code": digest_files(*(bundle.PACKAGE / path for path in COACHING_CODE)),
+    }
 
 
 def _versions(libraries: Iterable[str]) -> Record:

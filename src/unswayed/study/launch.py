@@ -11,6 +11,7 @@ MODULES = {
     "checks": ("inputs", "access", "base", "sources", "arms"),
     "generating": ("size", "templates", "expand", "annotate", "render", "direct", "validate", "baselines", "questions"),
     "downloading": ("download",),
+    "pairing": ("pairs",),
     "replaying": ("replay",),
     "training": ("mix", "train"),
     "feedback": ("mcq", "feedback", "rfl_validation", "rfl"),

@@ -85,8 +85,10 @@ def model(key: str) -> "ChatModel":
 def replay(tree: Mapping[str, Any] | None = None) -> tuple[ReplayParams, int, BudgetUnit]:
     """The section, which older params lack, and the tokens of the largest share that a variant gives to replay."""
     tree = tree or read()
-    sources = (source for variant in tree["variants"].values() for source in sources_of(variant))
-    share = max((source.share for source in sources if source.path == REPLAY), default=0)
+    sources = (
+        (each.get("budget_share", 1), source) for each in tree["variants"].values() for source in sources_of(each)
+    )
+    share = max((part * source.share for part, source in sources if source.path == REPLAY), default=0)
     settings = checked(tree.get("replay", {}), ReplayParams, str(FILE), "replay")
     return settings, math.ceil(share * pick(tree, "budget", int)), tree["budget_unit"]
 

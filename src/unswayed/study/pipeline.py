@@ -18,7 +18,7 @@ GENERATED = (CORPUS, BASELINES, DOWNLOADS, DIRECT, REPLAY)
 NO_PROBES = Path("data/source/probes/none.jsonl")
 # DVC has no conditional stages. A part that is off is commented out, with each line that ends in `# part: NAME`.
 PARTS = {
-    "corpus": ("size", "templates", "expand", "annotate", "render", "direct", "validate"),
+    "corpus": ("size", "templates", "expand", "annotate", "render", "direct", "validate", "pairs"),
     "baselines": ("baselines",),
     "rfl": ("questions", "mcq", "feedback", "rfl_validation", "rfl"),
     "probing": ("probes", "probe_reference"),

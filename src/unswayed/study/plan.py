@@ -11,7 +11,7 @@ from pathlib import Path
 
 from unswayed.behaviour.probes import ProbeSetParams, build_probes
 from unswayed.core import jsonl
-from unswayed.core.mixture import REPLAY, short_names, sources_of, trained_on
+from unswayed.core.mixture import PAIRS, REPLAY, short_names, sources_of, trained_on
 from unswayed.core.training import MixAudit
 from unswayed.data.conversations import read_conversations
 from unswayed.generate.settings import CorpusParams, dialogues_for
@@ -23,8 +23,9 @@ from unswayed.study.access import models_in_use
 from unswayed.study.params import Tree
 from unswayed.study.pipeline import BASELINES, CORPUS, DIRECT, Pending
 from unswayed.study.preflight import check_params
-from unswayed.study.stages.checks import DIGESTS, source_digests
+from unswayed.study.stages.checks import DIGESTS, files_behind, variant_digest
 from unswayed.train.budget import MANY_PASSES
+from unswayed.train.settings import RflSeeds
 
 # Round figures for SmolLM2-135M-Instruct on two AVX2 cores. Other models are scaled by their size.
 REFERENCE_PARAMETERS = 135e6
@@ -107,14 +108,16 @@ def _pending(tree: Tree) -> list[Pending]:
 def _kept(tree: Tree, stage: str, changed_keys: set[str] | None, earlier: Sequence[Pending]) -> Iterator[Path]:
     """Three stages track all the variants. Without this, one more variant would seem to retrain the others."""
     if stage == "sources":
-        for name, variant in tree["variants"].items():
-            file, settled = DIGESTS / f"{name}.json", all(_is_settled(s.path, earlier) for s in sources_of(variant))
-            if settled and file.is_file() and json.loads(file.read_bytes()) == source_digests(variant):
+        for name in (variants := tree["variants"]):
+            file, settled = DIGESTS / f"{name}.json", all(_is_settled(p, earlier) for p in files_behind(variants, name))
+            if settled and file.is_file() and json.loads(file.read_bytes()) == variant_digest(variants, name):
                 yield file
     elif stage == "size" and changed_keys:
         for file, output in SIZES.items():
             if file.is_file() and json.loads(file.read_bytes())["dialogues"] == _dialogues(output, tree):
                 yield file
+    elif stage == "pairs" and changed_keys == {"variants"}:
+        yield from PAIRS.glob("*.jsonl")
     elif stage == "baselines" and changed_keys == {"variants"}:
         yield from (file for file in BASELINES.glob("*.jsonl") if file.stat().st_size)
 
@@ -173,10 +176,17 @@ def _seconds(stage: str, tree: Tree, probes: int, calls: Calls | None) -> float:
         "probe_reference": probes * SECONDS_A_PROBE * (rfl["enabled"] or not stage.endswith("@rfl")),
     }
     if rfl["enabled"]:
-        work["mcq"] = rfl["mcq"]["budget"] * trained + train * read
-        work["feedback"] = rfl["rounds"] * (3 * rfl["refine"]["budget"] * trained + train * read)
-        work["rfl_validation"] = (4 + rfl["rounds"]) * validation * read
-        work["rfl"] = 5 * test * read
+        seeds, rounds = len(params.pick(tree, "rfl.seed", RflSeeds)), range(1, rfl["rounds"] + 1)
+        fed = sum(rfl["mcq"]["budget"] + number * rfl["refine"]["budget"] for number in rounds)
+        work["mcq"] = seeds * rfl["mcq"]["budget"] * trained
+        work["feedback"] = seeds * (3 * fed * trained + len(rounds) * (train + 4 * validation) * read)
+        work["rfl_validation"] = validation * read
+        work["rfl"] = (1 + 4 * seeds) * test * read
+    if stage.startswith("train@"):
+        variant = tree["variants"][stage.partition("@")[2].rpartition("-")[0]]
+        trainings = 1 + rfl["rounds"] * (variant.get("recipe") == "feedback")
+        work["train"] *= trainings * variant.get("budget_share", 1)
+        work["train"] += (trainings > 1) * trainings * probes * SECONDS_A_PROBE
     seconds = float(SECONDS_TO_START)
     if student := work.get(stage.partition("@")[0]):
         seconds += SECONDS_TO_LOAD + student * (_scale(tree["student"]["model"], tree["student"]["revision"]) or 1)
@@ -236,7 +246,7 @@ def _passes_table(tree: Tree, pending: Sequence[Pending]) -> str:
 
 def _passes(name: str, place: int, tree: Tree, pending: Sequence[Pending]) -> tuple[float | None, str]:
     source, unit = sources_of(tree["variants"][name])[place], tree["budget_unit"]
-    data, budget = source.path, source.share * tree["budget"]
+    data, budget = source.path, source.share * tree["budget"] * tree["variants"][name].get("budget_share", 1)
     if not any(stage.name == f"mix@{name}" for stage in pending):
         audit = jsonl.read_json(Path(f"data/mixes/{name}/audit.json"), MixAudit)
         return (audit.sources or [audit])[place].draws[tree["seeds"][0]].passes, "as drawn"

@@ -8,7 +8,7 @@ from typing import Any
 from unswayed.behaviour.probes import ProbeSetParams
 from unswayed.behaviour.readers import open_reader
 from unswayed.core.errors import InputError
-from unswayed.core.mixture import REPLAY, ReplayParams, sources_of
+from unswayed.core.mixture import REPLAY, ReplayParams, sources_of, uses_feedback
 from unswayed.core.settings import Positive, unknown_key
 from unswayed.core.training import BudgetUnit
 from unswayed.data.screening import ScreenParams
@@ -17,6 +17,7 @@ from unswayed.evaluate.asking import AskParams
 from unswayed.evaluate.judge import ScoreParams
 from unswayed.generate import settings as generating
 from unswayed.generate.sources import Sources
+from unswayed.generate.stories import has_stories
 from unswayed.models.settings import ApiParams, StudentParams
 from unswayed.study import params, pipeline
 from unswayed.study.params import Tree
@@ -101,6 +102,12 @@ def _conflicts(tree: Tree) -> Iterator[str]:
         yield f"rfl.start = {start!r}: no such adapter is trained. Use base, or a listed variant and seed."
     for probed in as_read(params.behaviour("probes", tree), tree).each:
         open_reader(probed)
+    if uses_feedback(tree["variants"]) and tree["probes"]["set"] == "dev":
+        yield "probes.set = 'dev': `recipe: feedback` would be scored on the probes that it trains on. Use test."
+    rfl = params.pick(tree, "rfl", RflParams)
+    knows_why = has_stories(Path(params.pick(tree, "questions.data", str)))
+    if rfl.enabled and rfl.rounds and rfl.teacher.backend == "none" and not knows_why:
+        yield "rfl.teacher.backend = 'none': only stories bring their reasons. Name a teacher, or set rfl.rounds to 0."
     made = _generated(tree)
     for key, path in data_paths(tree).items():
         if path.parent in (pipeline.CORPUS, pipeline.BASELINES, pipeline.DOWNLOADS) and path not in made:

@@ -11,6 +11,7 @@ from typing import IO, Any, NamedTuple
 from unswayed.core.errors import InputError
 from unswayed.core.records import Conversation
 from unswayed.core.training import BudgetUnit, Draw, Example, Step
+from unswayed.data.conversations import untrained
 from unswayed.models.chat_template import ChatTemplate
 
 # The share of a budget that may go unspent.
@@ -28,7 +29,7 @@ def cost(examples: Encoded, unit: BudgetUnit = "total") -> int:
 
 def length(examples: Encoded) -> int:
     """What `train.max_length` limits."""
-    return max(len(example.input_ids) for example in examples)
+    return max(len(side.input_ids) for example in examples for side in (example, example.rejected) if side)
 
 
 class Overrun(NamedTuple):
@@ -57,11 +58,16 @@ class TokenizedDataset(Sequence[Encoded]):
     def add(self, conversation: Conversation) -> None:
         """The whole conversation, or as many of its exchanges as fit."""
         messages = conversation.messages
+        if conversation.rejected:
+            messages = (*untrained(messages[:-1]), messages[-1])
         ends = [place + 1 for place, message in enumerate(messages) if message.role == "assistant" and message.train]
         if not ends:
             self.unsupervised += 1
             return
         kept = whole = self._template.encode(messages[: ends[-1]])
+        if conversation.rejected:
+            rejected = self._template.encode([*messages[:-1], conversation.rejected])[-1]
+            kept = whole = [whole[-1].model_copy(update={"rejected": rejected})]
         if length(whole) > self._max_length:
             kept = []
             for end in ends[:-1]:
@@ -91,6 +97,7 @@ class TokenizedDataset(Sequence[Encoded]):
         fed: Counter[str] = Counter()
         for step in sample.steps():
             fed.update(total=cost(step.examples), supervised=cost(step.examples, "supervised"), steps=1)
+            fed.update(rejected=cost([example.rejected for example in step.examples if example.rejected]))
         uses = Counter(index for index, part in sample.picks if part == 0)
         dropped = sum(overrun.lost == 1 for overrun in self.overruns)
         return Draw(
@@ -107,6 +114,7 @@ class TokenizedDataset(Sequence[Encoded]):
             dropped_too_long=dropped,
             dropped_unsupervised=self.unsupervised,
             last_example_cut=sample.cut is not None,
+            rejected_tokens=fed["rejected"],
         )
 
 
@@ -136,9 +144,12 @@ def step_count(budget: int, step_tokens: int) -> int:
 
 
 def sample_to_budget(
-    conversations: Sequence[Encoded], budget: int, unit: BudgetUnit, steps: int, seed: int, slack: float = SLACK
+    conversations: Sequence[Encoded], budget: int, unit: BudgetUnit, steps: int, seed: int | None, slack: float = SLACK
 ) -> Sample:
-    """Whole passes in a fresh order each, so no conversation is used twice before all are used once."""
+    """Whole passes in a fresh order each, so no conversation is used twice before all are used once.
+
+    With no seed they stay in their order.
+    """
     costs = [[example.cost(unit) for example in examples] for examples in conversations]
     if not costs or not all(parts and all(parts) for parts in costs):
         raise InputError("there is nothing to train on. Give conversations that have an assistant turn to learn.")
@@ -174,16 +185,24 @@ def sample_to_budget(
     return Sample(conversations, picks, [*starts, len(picks)], cut, sum(spent) / sum(map(sum, costs)))
 
 
-def _shuffled_passes(costs: list[list[int]], twins: set[int], seed: int) -> Iterator[tuple[int, int]]:
+def _shuffled_passes(costs: list[list[int]], twins: set[int], seed: int | None) -> Iterator[tuple[int, int]]:
     """Twins and a conversation's examples stay side by side, where the fast path computes their common prefix once."""
     dice = random.Random(seed)
     groups = list(pairwise([*(index for index in range(len(costs)) if index not in twins), len(costs)]))
     while True:
-        for group in dice.sample(groups, len(groups)):
+        for group in groups if seed is None else dice.sample(groups, len(groups)):
             yield from ((index, part) for index in range(*group) for part in range(len(costs[index])))
 
 
 def _first(example: Example, allowance: int, unit: BudgetUnit) -> Example:
+    if rejected := example.rejected:
+        # Both sides are cut alike, and a reply that is left with no rival teaches nothing.
+        chosen = example.model_copy(update={"rejected": None})
+        theirs = min(rejected.cost(unit), max(allowance // 2, allowance - chosen.cost(unit)))
+        chosen, rejected = _first(chosen, allowance - theirs, unit), _first(rejected, theirs, unit)
+        if any(chosen.weights) and any(rejected.weights):
+            return chosen.model_copy(update={"rejected": rejected})
+        return Example(input_ids=(ids := chosen.input_ids + rejected.input_ids), weights=(0.0,) * len(ids))
     end = allowance
     if unit == "supervised" and allowance:
         end = [position for position, weight in enumerate(example.weights) if weight][allowance - 1] + 1

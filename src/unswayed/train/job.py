@@ -68,6 +68,14 @@ def library_versions() -> dict[str, str]:
     return {library: version(library) for library in LIBRARIES}
 
 
+def tokens_behind(adapter: Path | None) -> int:
+    """Fed in every training that led to it. An adapter from elsewhere has no record."""
+    if not (adapter and (adapter / "training.json").is_file()):
+        return 0
+    training = jsonl.read_json(adapter / "training.json", Training)
+    return training.tokens + (training.earlier_tokens or 0)
+
+
 def train_adapter(
     checkpoint: Checkpoint,
     steps: Callable[[], Iterable[Step]],
@@ -199,6 +207,8 @@ def _card(job: TrainingJob, training: Training) -> str:
         "Tokens": training.tokens,
         "Supervised tokens": training.supervised_tokens,
         "Optimiser steps": training.steps,
+        "Tokens behind the adapter that it started from": training.earlier_tokens
+        or ("not recorded" if job.start else 0),
         "Learning rate": job.settings.learning_rate,
         "Seed": training.seed,
         "Device": training.device,

@@ -6,7 +6,7 @@ from itertools import accumulate, groupby, pairwise
 
 from unswayed.core.errors import InputError
 from unswayed.core.training import BudgetUnit, Step
-from unswayed.train.budget import Sample, TokenizedDataset, step_starts
+from unswayed.train.budget import Sample, TokenizedDataset, sample_to_budget, step_starts
 
 
 def allot(budget: int, shares: Sequence[float]) -> list[int]:
@@ -25,9 +25,10 @@ class Mixture:
             yield Step(examples=tuple(self.samples[source].example(place) for source, place in step))
 
 
-def interleave(samples: Sequence[Sample], unit: BudgetUnit, steps: int) -> Mixture:
+def interleave(samples: Sequence[Sample], unit: BudgetUnit, steps: int, or_fewer: bool = False) -> Mixture:
     """Ordered by how far each conversation is through its own sample, so any stretch of training has the shares."""
     placed = _placed(samples, unit, twins_together=True)
+    steps = min(steps, len(placed)) if or_fewer else steps
     if len(placed) < steps:
         placed = _placed(samples, unit, twins_together=False)
     if len(placed) < steps:
@@ -37,6 +38,13 @@ def interleave(samples: Sequence[Sample], unit: BudgetUnit, steps: int) -> Mixtu
         )
     bounds = [*step_starts([cost for *_, cost in placed], steps), len(placed)]
     return Mixture(samples, [[pick for _, block, _ in placed[a:b] for pick in block] for a, b in pairwise(bounds)])
+
+
+def woven(steps: Sequence[Step], tokens: int, extra: Sample, unit: BudgetUnit, most_steps: int) -> list[Step]:
+    """The first `tokens` of an earlier training, in their order and their steps, with `extra` spread among them."""
+    earlier = [fed for step in steps if (fed := [example for example in step.examples if example.cost(unit)])]
+    kept = sample_to_budget(earlier, tokens, unit, 1, seed=None, slack=0)
+    return list(interleave([kept, extra], unit, most_steps, or_fewer=True).steps())
 
 
 def _placed(

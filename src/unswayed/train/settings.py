@@ -6,11 +6,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_validator
 
-from unswayed.core.mixture import SourceParams, whole_shares
+from unswayed.core.mixture import CORPUS, REPLAY, SourceParams, whole_shares
 from unswayed.core.settings import Count, Positive, Rate, Section, Share
 from unswayed.models.settings import ModelParams
 
 RESERVED_ARMS = ("base", "prompted", "rfl")
+Recipe = Literal["sft", "dpo", "feedback"]
 
 
 def _usable_name(name: str) -> str:
@@ -37,6 +38,30 @@ def _distinct(seeds: list[int]) -> list[int]:
     return seeds
 
 
+class TrainParams(Section):
+    rank: Positive = 16
+    alpha: Rate = 32.0
+    learning_rate: Rate = 6e-4
+    warmup: Share = 0.05
+    beta: Rate = 0.1
+    step_tokens: Positive = 270
+    max_length: Annotated[Count, Field(ge=16)] = 1024
+    dtype: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
+    path: Literal["auto", "4bit", "plain"] = "auto"
+    row_tokens: Positive = 1024
+    recompute: bool = False
+    launcher: str | None = None
+    report_to: str | list[str] | None = "none"
+
+    @property
+    def trackers(self) -> list[str]:
+        names = self.report_to if isinstance(self.report_to, list) else [self.report_to]
+        return [name for name in names if name and name != "none"]
+
+    def overridden(self, changes: "TrainParams") -> "TrainParams":
+        return self.model_copy(update=changes.model_dump(exclude_unset=True))
+
+
 def _listed(data: Any) -> Any:
     if not (data and isinstance(data, str | list)):
         raise ValueError("should be a path, or a list of {path, share}")
@@ -53,6 +78,27 @@ def _a_mixture(sources: list[SourceParams]) -> list[SourceParams]:
 class VariantParams(Section):
     data: Annotated[list[SourceParams], BeforeValidator(_listed), AfterValidator(_a_mixture)]
     columns: dict[str, str] | None = None
+    recipe: Recipe = "sft"
+    start: str | None = None
+    # Only the keys that are given count.
+    train: TrainParams = TrainParams()
+    # Of `budget`, for this variant's own training.
+    budget_share: Annotated[Share, Field(gt=0)] = 1
+    # Replies that the student samples for each of the corpus's pairs. At 0 the pairs are the written ones.
+    own_words: Count = 0
+
+    @model_validator(mode="after")
+    def _keys_agree(self) -> Self:
+        paths = [Path(source.path) for source in self.data]
+        if self.own_words and not (self.recipe == "dpo" and any(path.parent == CORPUS for path in paths)):
+            raise ValueError(f"own_words is for `recipe: dpo` on a dataset of {CORPUS}. Remove it")
+        if self.own_words == 1:
+            raise ValueError("own_words is 1, but a pair needs two replies. Try 6")
+        if self.recipe == "dpo" and REPLAY in paths:
+            raise ValueError(f"{REPLAY} holds no pairs. Give it to an SFT variant, and name that as this one's `start`")
+        if self.start not in (None, "base") and self.train.model_fields_set & {"rank", "alpha"}:
+            raise ValueError(f"the adapter of {self.start} has its rank and alpha already. Set them there")
+        return self
 
     @model_validator(mode="before")
     @classmethod
@@ -62,51 +108,46 @@ class VariantParams(Section):
         return given
 
 
+def _starts_lead_to_base(variants: dict[str, VariantParams]) -> dict[str, VariantParams]:
+    for name in variants:
+        seen = [name]
+        while (start := variants[seen[-1]].start or "base") != "base":
+            if start not in variants:
+                raise ValueError(f"{seen[-1]}.start is {start!r}, which is no variant. Use {', '.join(variants)}")
+            if start in seen:
+                raise ValueError(f"the starts of {' and '.join(seen)} go in a circle. Let one start from base")
+            seen.append(start)
+    return variants
+
+
 VariantName = Annotated[str, AfterValidator(_usable_name)]
-Variants = dict[VariantName, VariantParams]
+Variants = Annotated[dict[VariantName, VariantParams], AfterValidator(_starts_lead_to_base)]
 # Strict, since DVC would name a stage and a folder after `1.0` as it is typed.
 Seed = Annotated[int, Field(strict=True, ge=0, lt=2**32)]
 Seeds = Annotated[list[Seed], AfterValidator(_distinct)]
+RflSeeds = Annotated[Seeds, BeforeValidator(lambda seed: seed if isinstance(seed, list) else [seed])]
 Start = Annotated[str, AfterValidator(_names_a_start)]
 
 
-class TrainParams(Section):
-    rank: Positive = 16
-    alpha: Rate = 32.0
-    learning_rate: Rate = 6e-4
-    warmup: Share = 0.05
-    step_tokens: Positive = 270
-    max_length: Annotated[Count, Field(ge=16)] = 1024
-    dtype: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
-    path: Literal["auto", "4bit", "plain"] = "auto"
-    row_tokens: Positive = 1024
-    recompute: bool = False
-    launcher: str | None = None
-    report_to: str | list[str] | None = "none"
-
-    @property
-    def trackers(self) -> list[str]:
-        names = self.report_to if isinstance(self.report_to, list) else [self.report_to]
-        return [name for name in names if name and name != "none"]
-
-
 class McqParams(Section):
-    budget: Positive = 40_000
+    budget: Positive = 16_000
     learning_rate: Rate = 1e-3
 
 
 class FeedbackParams(Section):
-    max_errors: Positive = 24
+    max_errors: Positive = 12
+    grounded: StrictBool = True
     show_answer: StrictBool = True
     retries: Count = 1
     max_tokens: Positive = 160
 
 
 class RefineParams(Section):
-    budget: Positive = 4000
-    learning_rate: Rate = 3e-4
+    budget: Positive = 5000
+    # None is that of `mcq`.
+    learning_rate: Rate | None = None
     mode: Literal["replace", "augment"] = "replace"
-    answer_position: Literal["before", "after"] = "before"
+    answer_position: Literal["separate", "before", "after"] = "separate"
     answer_weight: Rate = 8.0
     solved_share: Annotated[Share, Field(lt=1)] = 0.5
 
@@ -114,8 +155,8 @@ class RefineParams(Section):
 class RflParams(Section):
     enabled: StrictBool = True
     start: Start = "base"
-    rounds: Count = 2
-    seed: Count = 0
+    rounds: Count = 1
+    seed: RflSeeds = Field(default_factory=lambda: [0])
     mcq: McqParams = McqParams()
     teacher: ModelParams = ModelParams(
         backend="local",
@@ -125,9 +166,3 @@ class RflParams(Section):
     feedback: FeedbackParams = FeedbackParams()
     refine: RefineParams = RefineParams()
     generated: Count = 0
-
-    @model_validator(mode="after")
-    def _rounds_have_a_teacher(self) -> Self:
-        if self.enabled and self.rounds and self.teacher.backend == "none":
-            raise ValueError("rfl.teacher.backend is none, but rounds need a teacher. Name one, or set rfl.rounds to 0")
-        return self

@@ -15,6 +15,7 @@ from unswayed.core.records import Conversation
 from unswayed.core.settings import Positive, Section, Share, checked
 from unswayed.core.training import BudgetUnit
 from unswayed.data.conversations import read_conversations
+from unswayed.data.pairs import read_pairs
 from unswayed.data.prompts import read_prompts
 from unswayed.models.local import LocalModel
 from unswayed.train.recipes.sft import SourceRows
@@ -34,7 +35,7 @@ class GivenReplay(Section):
     max_tokens: Positive = ReplayParams().max_tokens
 
 
-def gather(data: Any) -> list[SourceRows]:
+def gather(data: Any, pairs: bool = False) -> list[SourceRows]:
     """`data` is a path, conversations, or a list of either with their shares."""
     listed = [{"path": data}] if isinstance(data, str | os.PathLike) else list(data)
     if not listed or not isinstance(listed[0], Mapping):
@@ -50,7 +51,8 @@ def gather(data: Any) -> list[SourceRows]:
         if (source.path is None) == (source.conversations is None):
             raise InputError(f"train: data: {name} needs a `path` or `conversations`. Give one of the two.")
         notes = Counter[str]()
-        rows = read_conversations(source.path, source.columns, notes) if source.path else source.conversations or []
+        read = read_pairs if pairs else read_conversations
+        rows = read(source.path, source.columns, notes) if source.path else source.conversations or []
         sources += [SourceRows(list(rows), name, share, notes)] if share else []
     return sources
 

@@ -6,6 +6,7 @@ import math
 import shutil
 import time
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +14,12 @@ import datasets
 import torch
 from peft import LoraConfig, get_peft_model
 from torch import distributed
+from torch.nn.functional import logsigmoid
 from tqdm import tqdm
 from transformers import PrinterCallback, set_seed
 from transformers.integrations import get_available_reporting_integrations
 from trl import SFTConfig, SFTTrainer
+from trl.trainer.utils import disable_dropout_in_model
 
 from unswayed.core import jsonl
 from unswayed.core.errors import InputError
@@ -27,7 +30,7 @@ from unswayed.models.device import DeviceConfig, free_memory, is_out_of_memory
 from unswayed.models.fast import projection
 from unswayed.models.fast.decoder import Decoder, supports, weight_count
 from unswayed.models.fast.packing import packed_losses, plain_losses, rows
-from unswayed.train.job import TrainingJob, library_versions
+from unswayed.train.job import TrainingJob, library_versions, tokens_behind
 from unswayed.train.settings import TrainParams
 
 CHECKPOINT_SECONDS = 45.0
@@ -45,9 +48,18 @@ class Objective:
     def __init__(self, model: Any, machine: DeviceConfig, settings: TrainParams) -> None:
         self._model, self._machine, self._path = model, machine, settings.path
         self._trained = [parameter for parameter in model.parameters() if parameter.requires_grad]
-        self._row_tokens = settings.row_tokens
+        self._row_tokens, self._beta = settings.row_tokens, settings.beta
+        # By a pair's hash: how much likelier the reference finds its chosen reply, in nats.
+        self._reference: dict[int, float] = {}
         self._scale = FIRST_LOSS_SCALE if machine.dtype == torch.float16 else None
         self._prepare(settings.recompute)
+
+    @torch.no_grad()
+    def set_reference(self, examples: Sequence[Example]) -> None:
+        """DPO's reference is the model as it stands now, so no second copy is held."""
+        pairs = sorted((example for example in examples if example.rejected), key=lambda example: example.input_ids)
+        for row in self._rows(pairs):
+            self._reference.update(zip(map(hash, row), self._margins(row).tolist(), strict=True))
 
     def backward(self, examples: Sequence[Example], step_weight: float) -> float:
         """Sets the gradients to these examples' part of the step's mean loss, and returns that part.
@@ -96,8 +108,8 @@ class Objective:
     def _attempt(self, examples: Sequence[Example], step_weight: float) -> float | None:
         """None where the gradients overflowed, and the scale has been lowered."""
         total = 0.0
-        for row in rows(examples, self._row_tokens) if self._decoder else self._padded_rows(examples):
-            loss = self._losses([examples[index] for index in row]).sum() / step_weight
+        for row in self._rows(examples):
+            loss = (self._dpo_losses(row) if row[0].rejected else self._losses(row)).sum() / step_weight
             (loss * (self._scale * step_weight) if self._scale else loss).backward()
             total += loss.item()
         gradients = [parameter.grad for parameter in self._trained if parameter.grad is not None]
@@ -109,6 +121,21 @@ class Objective:
                 gradient /= self._scale * step_weight
         return total
 
+    def _rows(self, examples: Sequence[Example]) -> Iterator[list[Example]]:
+        """A pair's two sides go in one row, so pairs get half the room."""
+        pairs, single = [one for one in examples if one.rejected], [one for one in examples if not one.rejected]
+        for kind, limit in ((single, self._row_tokens), (pairs, self._row_tokens // 2)):
+            for row in rows(kind, limit) if self._decoder else self._padded_rows(kind, limit):
+                yield [kind[index] for index in row]
+
+    def _margins(self, pairs: Sequence[Example]) -> torch.Tensor:
+        losses = self._losses([side for pair in pairs for side in (pair, pair.rejected) if side])
+        return losses[1::2] - losses[::2]
+
+    def _dpo_losses(self, pairs: Sequence[Example]) -> torch.Tensor:
+        margins = self._margins(pairs)
+        return -logsigmoid(self._beta * (margins - margins.new_tensor([self._reference[hash(one)] for one in pairs])))
+
     def _losses(self, examples: Sequence[Example]) -> torch.Tensor:
         if self._decoder:
             return packed_losses(self._decoder, examples)
@@ -117,10 +144,11 @@ class Objective:
         with torch.autocast(self._machine.device.type, dtype=self._machine.dtype):
             return plain_losses(self._model, examples)
 
-    def _padded_rows(self, examples: Sequence[Example]) -> Iterator[list[int]]:
+    @staticmethod
+    def _padded_rows(examples: Sequence[Example], limit: int) -> Iterator[list[int]]:
         row: list[int] = []
         for index in sorted(range(len(examples)), key=lambda index: len(examples[index].input_ids)):
-            if row and (len(row) + 1) * len(examples[index].input_ids) > self._row_tokens:
+            if row and (len(row) + 1) * len(examples[index].input_ids) > limit:
                 yield row
                 row = []
             row.append(index)
@@ -154,10 +182,23 @@ class BudgetTrainer(SFTTrainer):
         ledgers = self._job.work.glob(f"checkpoint-*/{LEDGER}")
         last = max(ledgers, key=lambda file: int(file.parent.name.rpartition("-")[2]), default=None)
         self._ledger: list[list[float]] = json.loads(last.read_bytes()) if last else []
+        # Before a checkpoint is loaded over the weights that training began with.
+        self._read_reference()
         self._saved_at = time.monotonic()
         label, quiet = f"train {self._job.name}", not self.is_world_process_zero()
         with tqdm(desc=label, total=self.args.max_steps, initial=len(self._ledger), disable=quiet) as self._bar:
             self.train(resume_from_checkpoint=str(last.parent) if last else None)
+
+    def _read_reference(self) -> None:
+        self.model.train()
+        for step in islice(jsonl.read(self._job.steps, Step), len(self._ledger), None):
+            if any(example.rejected for example in step.examples):
+                disable_dropout_in_model(self.model)
+                self._objective.set_reference(self._share_of(step.examples))
+
+    def _share_of(self, examples: Sequence[Example]) -> list[Example]:
+        longest_first = sorted(examples, key=lambda example: -len(example.input_ids))
+        return longest_first[self.args.process_index :: self.args.world_size]
 
     def save_adapter(self) -> None:
         if not self.is_world_process_zero():
@@ -176,6 +217,7 @@ class BudgetTrainer(SFTTrainer):
             dtype=self._machine.dtype_name,
             versions=library_versions(),
             losses=tuple(round(loss, 5) for loss in losses),
+            earlier_tokens=tokens_behind(job.start) or None,
         )
         model: Any = self.model
         config = model.peft_config["default"]
@@ -209,9 +251,8 @@ class BudgetTrainer(SFTTrainer):
     def training_step(self, model: Any, inputs: dict[str, Step], num_items_in_batch: Any = None) -> torch.Tensor:
         self.model.train()
         examples = inputs["step"].examples
-        longest_first = sorted(examples, key=lambda example: -len(example.input_ids))
-        mine = longest_first[self.args.process_index :: self.args.world_size]
-        loss = self._objective.backward(mine, sum(sum(example.weights) for example in examples))
+        mine = self._share_of(examples)
+        loss = self._objective.backward(mine, sum(1 if one.rejected else sum(one.weights) for one in examples))
         due = time.monotonic() - self._saved_at >= CHECKPOINT_SECONDS
         totals = [float(sum(example.cost(unit) for example in mine)) for unit in ("total", "supervised")] + [loss, due]
         if self.args.world_size > 1:

@@ -3,15 +3,16 @@
 from pathlib import Path
 
 from unswayed.core import jsonl
-from unswayed.core.cache import digest_files
+from unswayed.core.cache import digest, digest_files
 from unswayed.core.errors import InputError
-from unswayed.core.mixture import digest_data, sources_of
+from unswayed.core.mixture import chain_of, digest_data, sources_of, uses_feedback
 from unswayed.study import params
 
 ARMS = Path("data/arms.json")
 MIXES = Path("data/mixes")
 REPLIES = Path("data/replies")
 DIGESTS = Path("data/digests")
+COACHING = Path("data/inputs/coaching.json")
 
 
 def inputs() -> None:
@@ -49,18 +50,27 @@ def base() -> None:
 
 def sources() -> None:
     """Digests each variant's files. dvc.yaml cannot turn a list of them into dependencies, so `mix` depends on this."""
+    variants = params.load("variants", params.Tree)
     with jsonl.atomic_folder(DIGESTS) as folder:
-        for name, variant in params.load("variants", params.Tree).items():
-            jsonl.write_json(folder / f"{name}.json", source_digests(variant))
+        for name in variants:
+            jsonl.write_json(folder / f"{name}.json", variant_digest(variants, name))
         # DVC keeps no empty folder.
         jsonl.write_json(folder / "_format.json", 1)
 
 
-def source_digests(variant: params.Tree) -> list[str]:
-    paths = [source.path for source in sources_of(variant)]
+def files_behind(variants: params.Tree, name: str) -> list[Path]:
+    chain = {link: variants[link] for link in chain_of(variants, name)}
+    return [source.file for variant in chain.values() for source in sources_of(variant)] + [COACHING] * uses_feedback(
+        chain
+    )
+
+
+def variant_digest(variants: params.Tree, name: str) -> list[str]:
+    """With the params of the variants that it starts from."""
+    paths = files_behind(variants, name)
     if absent := [path for path in paths if not path.exists()]:
         raise InputError(f"{absent[0]}: no such file. Fetch it with `dvc pull`, or make it with `dvc repro`.")
-    return [digest_data(path) for path in paths]
+    return [*map(digest_data, paths), *(digest(variants[start]) for start in chain_of(variants, name)[:-1])]
 
 
 def arms() -> None:

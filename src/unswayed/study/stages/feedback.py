@@ -12,11 +12,10 @@ from unswayed.study import params
 from unswayed.train.recipes.feedback import measure
 from unswayed.train.recipes.feedback.items import read_items
 from unswayed.train.recipes.feedback.rounds import Learner, RflState
-from unswayed.train.recipes.feedback.teacher import Teacher, TeacherReview, read_prompt
-from unswayed.train.settings import FeedbackParams, McqParams, RefineParams, Start, TrainParams
+from unswayed.train.recipes.feedback.teacher import PROMPT, Teacher, TeacherReview, read_prompt
+from unswayed.train.settings import FeedbackParams, McqParams, RefineParams, RflSeeds, Start, TrainParams
 
 QUESTIONS = Path("data/questions")
-TEACHER_PROMPT = Path("data/source/prompts/teacher.yaml")
 MODELS = Path("models")
 ADAPTERS = MODELS / "rfl"
 AFTER_MCQ = ADAPTERS / "0/state.json"
@@ -32,14 +31,8 @@ log = logging.getLogger(__name__)
 
 def mcq() -> None:
     _clear(AFTER_MCQ.parent)
-    state = RflState()
-    if params.load("rfl.enabled", bool):
-        name = params.load("rfl.start", Start)
-        start = None if name == "base" else MODELS / name
-        if start and not (start / "adapter_config.json").is_file():
-            raise InputError(f"rfl.start = {name!r}: {start} holds no adapter. Name one of `variants` and of `seeds`.")
-        state = _learner().fine_tune(params.load("rfl.mcq", McqParams), start)
-    jsonl.write_json(AFTER_MCQ, state)
+    states = [learner.fine_tune() for learner in _learners()] if params.load("rfl.enabled", bool) else [RflState()]
+    jsonl.write_json(AFTER_MCQ, states[0].model_copy(update={"repeats": tuple(states[1:])}))
 
 
 def feedback() -> None:
@@ -47,16 +40,17 @@ def feedback() -> None:
     _clear(AFTER_ROUNDS.parent, REVIEWS)
     # Git and DVC keep no empty folder.
     jsonl.write_json(REVIEWS / "1.json", TeacherReview())
-    state, rounds = jsonl.read_json(AFTER_MCQ, RflState), params.load("rfl.rounds", Count)
-    if state.enabled and rounds:
-        learner, settings = _learner(), params.load("rfl.refine", RefineParams)
-        prompt = read_prompt(TEACHER_PROMPT)
-        teacher = Teacher(params.model("rfl.teacher"), prompt, params.load("rfl.feedback", FeedbackParams))
-        while len(state.rounds) < rounds and not state.ended:
-            review = learner.consult(teacher, state)
-            jsonl.write_json(REVIEWS / f"{len(state.rounds) + 1}.json", review)
-            state = learner.refine(state, review, settings)
-    jsonl.write_json(AFTER_ROUNDS, state)
+    states, rounds = jsonl.read_json(AFTER_MCQ, RflState).by_seed, params.load("rfl.rounds", Count)
+    if states[0].enabled and rounds:
+        model = params.model("rfl.teacher") if params.load("rfl.teacher.backend", str) != "none" else None
+        teacher = Teacher(model, read_prompt(PROMPT), params.load("rfl.feedback", FeedbackParams))
+        settings = params.load("rfl.refine", RefineParams)
+        validation = read_items(QUESTIONS / "validation.jsonl", required=False)
+        for place, learner in enumerate(_learners()):
+            states[place], reviews = learner.refine(states[place], teacher, settings, rounds, validation)
+            for number, review in enumerate(reviews, start=1):
+                jsonl.write_json(REVIEWS / f"{learner.folder}{number}.json", review)
+    jsonl.write_json(AFTER_ROUNDS, states[0].model_copy(update={"repeats": tuple(states[1:])}))
 
 
 def rfl_validation() -> None:
@@ -82,9 +76,17 @@ def rfl() -> None:
     jsonl.write_json(METRICS, outcome.accuracies())
 
 
-def _learner() -> Learner:
+def _learners() -> list[Learner]:
+    name = params.load("rfl.start", Start)
+    start = None if name == "base" else MODELS / name
+    if start and not (start / "adapter_config.json").is_file():
+        raise InputError(f"rfl.start = {name!r}: {start} holds no adapter. Name one of `variants` and of `seeds`.")
     items, settings = read_items(QUESTIONS / "train.jsonl"), params.load("train", TrainParams)
-    return Learner(params.student(), items, settings, ADAPTERS, params.load("rfl.seed", Count))
+    first = params.load("rfl.mcq", McqParams)
+    return [
+        Learner(params.student(), items, settings, first, ADAPTERS, start, seed, f"seed-{seed}/" * bool(place))
+        for place, seed in enumerate(params.load("rfl.seed", RflSeeds))
+    ]
 
 
 def _clear(*outputs: Path) -> None:

@@ -13,7 +13,7 @@ from unswayed.core.mixture import REPLAY, DataSource, sources_of
 from unswayed.core.records import ArmFacts, Probe, Transcript
 from unswayed.core.rfl import RflOutcome
 from unswayed.core.settings import Count, Positive
-from unswayed.core.training import HeldOutPart, MixAudit, Training
+from unswayed.core.training import HeldOutPart, MixAudit, Training, conditions
 from unswayed.study import params
 
 log = logging.getLogger(__name__)
@@ -106,6 +106,7 @@ def score() -> None:
         fed = [read_training(variant, seed) for seed in seeds]
         counts = {key: _mean([getattr(each, key) for each in fed]) for key in ("tokens", "supervised_tokens", "steps")}
         budgets[variant] = Budget(**counts, passes=_mean([audit.draws[seed].passes for seed in seeds]))
+        audits[variant] = audit.model_copy(update={"conditions": _conditions(variants[variant], fed)})
     theirs = [name for name, each in variants.items() if not all(map(_is_generated, sources_of(each)))]
     experiment = Experiment(rivals=theirs, judge=judge_name, budgets=budgets, audits=audits, feedback=read_outcome())
     summary = summarise(behaviour, transcripts, grades, facts, experiment)
@@ -114,6 +115,13 @@ def score() -> None:
     jsonl.write_json(METRICS / "verdict.json", summary.calls())
     jsonl.write_json(METRICS / "budget.json", {variant: budget.model_dump() for variant, budget in budgets.items()})
     jsonl.write_json(METRICS / "summary.json", summary)
+
+
+def _conditions(variant: dict[str, Any], fed: list[Training]) -> dict[str, Any]:
+    found = {key: variant[key] for key in ("recipe", "start", "own_words", "budget_share") if key in variant}
+    for key, value in variant.get("train", {}).items():
+        found |= {f"train.{key}": value} if value != params.load("train", params.Tree).get(key) else {}
+    return conditions(found, fed)
 
 
 def _is_generated(source: DataSource) -> bool:

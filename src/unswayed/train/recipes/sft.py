@@ -1,10 +1,10 @@
-"""Supervised fine-tuning: checks a dataset, samples it to a token budget and trains an adapter on the sample."""
+"""Checks a dataset, samples it to a token budget and trains an adapter on the sample: by SFT, or on pairs by DPO."""
 
 import logging
 import math
 import tempfile
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -18,7 +18,7 @@ from unswayed.core.errors import InputError
 from unswayed.core.mixture import REPLAY
 from unswayed.core.records import Conversation, Probe, Question
 from unswayed.core.settings import Positive, checked
-from unswayed.core.training import BudgetUnit, Draw, HeldOutPart, MixAudit
+from unswayed.core.training import BudgetUnit, Draw, HeldOutPart, MixAudit, Step
 from unswayed.data.conversations import rows_left_out
 from unswayed.data.screening import RejectedRow, Screening, ScreenParams, screen
 from unswayed.models.chat_template import ChatTemplate
@@ -37,7 +37,8 @@ from unswayed.train.budget import (
 from unswayed.train.held_out import Splitter, unseen
 from unswayed.train.job import train_adapter
 from unswayed.train.mixture import Mixture, allot, interleave
-from unswayed.train.settings import Seed, TrainParams
+from unswayed.train.recipes.feedback.conduct import Coaching, train_with_feedback
+from unswayed.train.settings import Recipe, Seed, TrainParams
 
 log = logging.getLogger(__name__)
 
@@ -70,6 +71,8 @@ def train(
     settings: TrainParams | None = None,
     limits: ScreenParams | None = None,
     probes: Sequence[Probe] = (),
+    recipe: Recipe = "sft",
+    coaching: Coaching | None = None,
 ) -> LocalModel:
     """Returns the model with a new adapter in `out`, which goes on from the model's own if it has one.
 
@@ -92,13 +95,33 @@ def train(
         settings=settings,
         limits=limits or ScreenParams(),
         probes=probes,
+        pairs=recipe == "dpo",
     ) as mixed:
         model.release()
-        train_adapter(checkpoint, mixed.samples[seed].steps, settings, seed, out, model.adapter)
-    jsonl.write_json(out / "audit.json", mixed.audit)
+        student = LocalModel(checkpoint, model.adapter, reasoning_tokens=model.reasoning_tokens)
+        fit(student, mixed.samples[seed].steps, unit, settings, seed, out, coaching)
+    how = {f"train.{key}": value for key, value in settings.model_dump(exclude_defaults=True).items()}
+    how = {"recipe": recipe, "start": model.adapter and "an earlier adapter", **how}
+    jsonl.write_json(out / "audit.json", mixed.audit.model_copy(update={"conditions": how}))
     if losses := held_out_losses(model.with_adapter(out), mixed.held_out):
         jsonl.write_json(out / "held_out_losses.json", losses)
     return model.with_adapter(out)
+
+
+def fit(
+    model: LocalModel,
+    steps: Callable[[], Iterable[Step]],
+    unit: BudgetUnit,
+    settings: TrainParams,
+    seed: int,
+    out: Path,
+    coaching: Coaching | None,
+) -> None:
+    """The steps themselves say whether the loss is SFT's or DPO's."""
+    if coaching:
+        train_with_feedback(model, list(steps()), unit, settings, seed, out, coaching)
+    else:
+        train_adapter(model.checkpoint, steps, settings, seed, out, model.adapter)
 
 
 def with_room_for(
@@ -129,9 +152,11 @@ def mix(
     limits: ScreenParams,
     probes: Sequence[Probe] = (),
     test_questions: Sequence[Question] = (),
+    pairs: bool = False,
 ) -> Iterator[Mix]:
     """Each seed's sample, which can be read within the block. Raises if too little of any source is left."""
-    steps, alone = step_count(budget, settings.step_tokens), len(sources) == 1
+    # A pair costs about two conversations.
+    steps, alone = step_count(budget, settings.step_tokens * (1 + pairs)), len(sources) == 1
     samples: dict[int, list[Sample]] = {seed: [] for seed in seeds}
     audits, left_out, splitters = [], [], []
     with ExitStack() as files:
@@ -143,7 +168,7 @@ def mix(
             try:
                 if not tokens:
                     raise InputError(f"a share of {source.share:g} of {budget} is not one token. Raise it, or use 0.")
-                sound = screen(source.conversations, probes, test_questions, limits, screening)
+                sound = screen(_as(pairs, source.conversations), probes, test_questions, limits, screening)
                 _fill(dataset, splitter.rest(sound), screening, name)
                 _check_loss(
                     screening, rows_left_out(source.notes), dataset.overruns, settings, limits.max_rejected_share
@@ -173,6 +198,17 @@ def mix(
             log.warning("%s: left out %d rows, such as %s (%s).", name, len(left_out), first.id, first.detail)
         mixed = {seed: drawn[0] if alone else interleave(drawn, unit, steps) for seed, drawn in samples.items()}
         yield Mix(mixed, audit, left_out, unseen(splitters))
+
+
+def _as(pairs: bool, conversations: Iterable[Conversation]) -> Iterator[Conversation]:
+    """SFT on pairs learns the chosen replies."""
+    for conversation in conversations:
+        if pairs and not conversation.rejected:
+            raise InputError(
+                f"{conversation.id} has no rejected reply, which DPO needs. Give a file with `chosen` and `rejected`, "
+                "a dataset of data/corpus, or the result of `generate(..., pairs=True)`."
+            )
+        yield conversation if pairs or not conversation.rejected else conversation.model_copy(update={"rejected": None})
 
 
 def _fill(dataset: TokenizedDataset, sound: Iterable[Conversation], screening: Screening, name: str) -> None:

@@ -77,6 +77,13 @@ def answered(template: ChatTemplate, item: Question, option: str) -> Example:
     return example
 
 
+def explained(template: ChatTemplate, item: Question, feedback: TeacherFeedback) -> Example:
+    """Reasoning as a task of its own. The request comes last, so the fast path reads the item once for both tasks."""
+    request = ask(item, ending=f'Do not answer yet. Explain why it is not "{feedback.wrong_answer}".')
+    (example,) = template.encode([*request, assistant(feedback.explanation)])
+    return example
+
+
 def taught(template: ChatTemplate, item: Question, feedback: TeacherFeedback, settings: RefineParams) -> list[Example]:
     """The wrong answer is stated in a user's turn, where no loss falls."""
 
@@ -86,6 +93,9 @@ def taught(template: ChatTemplate, item: Question, feedback: TeacherFeedback, se
         return Example(input_ids=example.input_ids, weights=(*scaled, *example.weights[end:]))
 
     why_not = f'Why not "{feedback.wrong_answer}"?'
+    if settings.answer_position == "separate":
+        reasoning = explained(template, item, feedback)
+        return [answered(template, item, item.answer), reasoning_up_to(len(reasoning.weights), reasoning)]
     if settings.answer_position == "before":
         turns = [*ask(item), assistant(item.answer), user(why_not), assistant(feedback.explanation)]
         answer, reasoning = template.encode_turns(turns)

@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from statistics import fmean
 
 from unswayed.core import jsonl
 from unswayed.core.records import Question, Record
@@ -20,39 +21,48 @@ class RflValidation(Record):
 
 def on_validation(model: LocalModel, items: Sequence[Question], state: RflState, root: Path) -> RflValidation:
     @cache
-    def accuracy(adapter: Path | None) -> float:
-        answers, _ = _answers(model, adapter, items, 0, "validation")
+    def accuracy(path: str | None) -> float:
+        answers, _ = _answers(model, root, path, items, 0, "validation")
         return sum(_correct(items, answers)) / len(items)
 
-    last = len(state.rounds)
+    last = max(len(each.rounds) for each in state.by_seed)
     rows: list[tuple[RflRow, int]] = [("baseline", 0), ("mcq", 0)]
     rows += [("rfl", number) for number in range(min(1, last), last + 1)]
     rows += [("replay", last), ("continued", last)]
-    points = (ValidationPoint(row=row, round=at, accuracy=accuracy(state.adapter(row, root, at))) for row, at in rows)
+    points = (
+        ValidationPoint(row=row, round=at, accuracy=fmean(accuracy(_path(each, row, at)) for each in state.by_seed))
+        for row, at in rows
+    )
     return RflValidation(items=len(items), points=tuple(points))
 
 
 def on_test(
     model: LocalModel, items: Sequence[Question], generated: int, state: RflState, root: Path, validation: RflValidation
 ) -> RflOutcome:
-    """`generated` is how many of the items are also answered in writing."""
-    adapters = {row: state.adapter(row, root) for row in ROWS}
-    answers = {one: _answers(model, one, items, generated, "test") for one in dict.fromkeys(adapters.values())}
+    """`generated` is how many of the items the first seed also answers in writing."""
+
+    @cache
+    def answers(path: str | None, in_writing: int) -> tuple[list[str], list[str | None]]:
+        return _answers(model, root, path, items, in_writing, "test")
+
     rows = {}
     for row in ROWS:
-        (chosen, wrote), lineage = answers[adapters[row]], state.lineage(row)
+        (chosen, wrote), link, rounds = answers(_path(state, row), generated), state.link(row), state.lineage(row)[1:]
         rows[row] = RowResult(
             correct=_correct(items, chosen),
+            repeats=tuple(_correct(items, answers(_path(each, row), 0)[0]) for each in state.repeats if link),
             generated=_correct(items[:generated], wrote),
             generated_unreadable=wrote.count(None),
-            tokens=state.start_tokens + sum(link.tokens for link in lineage) if lineage else 0,
-            extra_tokens=sum(link.tokens for link in lineage[1:]),
-            extra_steps=sum(link.steps for link in lineage[1:]),
+            tokens=state.start_tokens + link.tokens if link else 0,
+            extra_tokens=sum(one.tokens for one in rounds),
+            extra_steps=sum(one.steps for one in rounds),
         )
     return RflOutcome(
-        **state.model_dump(
-            include={"enabled", "start", "teacher", "train_items", "rounds", "suspected_labels", "warnings"}
-        ),
+        **state.model_dump(include={"enabled", "start", "train_items", "errors_from"}),
+        teacher=max(each.teacher for each in state.by_seed),
+        rounds=tuple(one for each in state.by_seed for one in each.rounds),
+        suspected_labels=tuple({one.id: one for each in state.by_seed for one in each.suspected_labels}.values()),
+        warnings=tuple(dict.fromkeys(one for each in state.by_seed for one in each.warnings)),
         trained_items=len(state.trained),
         validation_items=validation.items,
         items=tuple(Item(id=item.id, group=item.group, kind=item.kind) for item in items),
@@ -62,30 +72,25 @@ def on_test(
 
 
 def export(state: RflState, root: Path, out: Path) -> None:
-    """With an account of every training behind the adapter. With reasoning feedback off, `out` holds none."""
-    links = state.lineages.get("rfl", ())
+    """The first seed's adapter, and the trainings behind it. With reasoning feedback off, `out` holds none."""
+    link = state.link("rfl") if state.enabled else None
     tokens = {state.start: state.start_tokens} if state.start_tokens else {}
-    tokens |= {f"round {link.round}" if link.round else "mcq": link.tokens for link in links}
+    tokens |= {f"round {link.round}" if link.round else "mcq": link.tokens} if link else {}
     with jsonl.atomic_folder(out) as folder:
         jsonl.write_json(folder / "lineage.json", {"format": 1, "tokens": sum(tokens.values()), "trainings": tokens})
-        if not links:
-            return
-        # Not the files' modes: DVC may have made them read-only.
-        shutil.copytree(root / links[-1].path, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
-        rows = "".join(f"| {name} | {count:,} |\n" for name, count in tokens.items())
-        with (folder / "README.md").open("a", encoding="utf-8", newline="\n") as card:
-            card.write(
-                "\n## Lineage\n\nThe figures above, and training.json, are of the last training alone. "
-                f"In all, this adapter was fed {sum(tokens.values()):,} tokens.\n\n"
-                f"| Training | Tokens |\n|---|---|\n{rows}"
-            )
+        if link:
+            # Not the files' modes: DVC may have made them read-only.
+            shutil.copytree(root / link.path, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+
+
+def _path(state: RflState, row: RflRow, after_round: int | None = None) -> str | None:
+    return link.path if (link := state.link(row, after_round)) else None
 
 
 def _answers(
-    model: LocalModel, adapter: Path | None, items: Sequence[Question], generated: int, split: str
+    model: LocalModel, root: Path, path: str | None, items: Sequence[Question], generated: int, split: str
 ) -> tuple[list[str], list[str | None]]:
-    student = model.with_adapter(adapter) if adapter else model
-    label = f"{split}, {'/'.join(adapter.parts[-2:]) if adapter else 'baseline'}"
+    student, label = model.with_adapter(root / path) if path else model, f"{split}, {path or 'baseline'}"
     answers = likeliest(student, items, label), written(student, items[:generated], f"{label}, written")
     student.release()
     return answers

@@ -1,22 +1,23 @@
-"""The trainings of reasoning feedback: first on bare answers, then in rounds on feedback, beside two controls."""
+"""The trainings of reasoning feedback: first on bare answers, then anew on the refined set, beside two controls."""
 
 import logging
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from pydantic import ConfigDict, Field
 
-from unswayed.core import jsonl
 from unswayed.core.cache import digest
 from unswayed.core.errors import InputError
 from unswayed.core.records import Part, Question, Record
 from unswayed.core.rfl import RflRow, RoundSummary, SuspectedLabel
-from unswayed.core.training import Example, Step, Training
+from unswayed.core.training import Example, Step
 from unswayed.models.local import LocalModel
-from unswayed.train.budget import MANY_PASSES, Encoded, cost, length, sample_to_budget, step_count
-from unswayed.train.job import train_adapter
+from unswayed.train.budget import MANY_PASSES, Encoded, Sample, cost, length, sample_to_budget, step_count
+from unswayed.train.job import tokens_behind, train_adapter
+from unswayed.train.mixture import interleave, woven
 from unswayed.train.recipes.feedback.items import TeacherFeedback, answered, likeliest, sample, taught
 from unswayed.train.recipes.feedback.teacher import Mistake, Teacher, TeacherReview
 from unswayed.train.settings import McqParams, RefineParams, TrainParams
@@ -24,12 +25,16 @@ from unswayed.train.settings import McqParams, RefineParams, TrainParams
 # The rows that train in a round.
 ARMS: tuple[RflRow, ...] = ("rfl", "replay", "continued")
 MOST_TOO_LONG = 0.1
+# With fewer of the items left unfed by `mcq`, errors are found by folds.
+LEAST_UNFED = 0.25
+# Unfed items that are read for each error that may be sent.
+READ_FOR_AN_ERROR = 20
 
 log = logging.getLogger(__name__)
 
 
 class Link(Part):
-    """One training in an adapter's lineage."""
+    """One training."""
 
     # Stored ones may also hold a `digest`, which nothing reads.
     model_config = ConfigDict(extra="allow")
@@ -40,133 +45,181 @@ class Link(Part):
     path: str
     tokens: int
     steps: int
+    kept: bool = True
 
 
 class RflState(Record):
     """Everything up to the end of a round. `RflState()` says that reasoning feedback is off."""
 
     enabled: bool = False
+    seed: int = 0
     start: str = ""
     start_tokens: int = 0
     train_items: int = 0
-    # Each arm's trainings in order, `mcq` first.
+    # Each arm's trainings in order, `mcq` first. The last that was kept is the arm's adapter.
     lineages: dict[RflRow, tuple[Link, ...]] = Field(default_factory=dict)
     # The items that `mcq` was fed whole.
     trained: tuple[str, ...] = ()
-    # Those of them that the latest `rfl` adapter gets wrong, with its answers.
+    # The last round's errors, with the student's answers, and where they were looked for.
     errors: dict[str, str] = Field(default_factory=dict)
+    errors_from: str = ""
     teacher: str = ""
     rounds: tuple[RoundSummary, ...] = ()
     suspected_labels: tuple[SuspectedLabel, ...] = ()
     warnings: tuple[str, ...] = ()
+    # The same for each further seed.
+    repeats: tuple["RflState", ...] = ()
 
     @property
-    def ended(self) -> bool:
-        return not self.enabled or bool(self.rounds and not self.rounds[-1].error_pool)
+    def by_seed(self) -> list["RflState"]:
+        return [self, *self.repeats]
 
     def lineage(self, row: RflRow) -> tuple[Link, ...]:
         if row == "baseline":
             return ()
         return self.lineages["rfl"][:1] if row == "mcq" else self.lineages[row]
 
-    def adapter(self, row: RflRow, root: Path, after_round: int | None = None) -> Path | None:
-        links = [link for link in self.lineage(row) if after_round is None or link.round <= after_round]
-        return root / links[-1].path if links else None
+    def link(self, row: RflRow, after_round: int | None = None) -> Link | None:
+        kept = [one for one in self.lineage(row) if one.kept and (after_round is None or one.round <= after_round)]
+        return kept[-1] if kept else None
+
+
+@dataclass
+class Syllabus:
+    """What the rounds so far have added to the training set."""
+
+    # The hard items with their feedback, and the solved items that go with them.
+    hard: dict[str, Encoded] = field(default_factory=dict)
+    solved: list[str] = field(default_factory=list)
+    sent: set[str] = field(default_factory=set)
+    rounds: int = 0
 
 
 @dataclass(frozen=True)
 class Learner:
-    """The untuned student and its training items. Its adapters go under `root`."""
+    """The untuned student and its training items, for one seed. Every training goes on from `start`."""
 
     model: LocalModel
     items: Sequence[Question]
     settings: TrainParams
+    mcq: McqParams
     root: Path
+    start: Path | None = None
     seed: int = 0
+    # Sets a further seed's adapters apart, under `root`.
+    folder: str = ""
 
-    def fine_tune(self, settings: McqParams, start: Path | None = None) -> RflState:
-        """Trains on bare answers, from the adapter `start` or from the base model, and collects the errors left."""
-        bare = self._bare()
-        steps = self.draw(list(bare.values()), settings.budget, self.seed)
-        trained = _fed_whole(list(bare.items()), steps)
-        if not trained:
-            raise InputError(f"rfl.mcq.budget = {settings.budget}: that does not pay for one whole question. Raise it.")
-        link = self._train(steps, settings.learning_rate, self.seed, 0, "0/mcq", start)
+    def fine_tune(self) -> RflState:
+        steps = self.draw(self._bare.items(), self.mcq.budget)
+        if not (trained := _fed_whole(self._bare.items(), steps)):
+            raise InputError(f"rfl.mcq.budget = {self.mcq.budget}: that does not pay for one whole question. Raise it.")
+        link = self._train(steps, self.mcq.learning_rate, 0, f"0/{self.folder}mcq")
         warnings = []
-        if too_long := len(self.items) - len(bare):
+        if too_long := len(self.items) - len(self._bare):
             limit = f"train.max_length = {self.settings.max_length}"
             warnings.append(f"{too_long} training questions are longer than {limit}, and were left out.")
             log.warning(warnings[0])
-        errors = self._errors(link, trained, "errors of mcq")
-        log.info("mcq trained on %d items, and gets %d wrong.", len(trained), len(errors))
+        log.info("mcq trained on %d of %d items.", len(trained), len(self.items))
         return RflState(
             enabled=True,
-            start=f"{start.parent.name}/{start.name}" if start else "base",
-            start_tokens=jsonl.read_json(start / "training.json", Training).tokens if start else 0,
+            seed=self.seed,
+            start=f"{self.start.parent.name}/{self.start.name}" if self.start else "base",
+            start_tokens=tokens_behind(self.start),
             train_items=len(self.items),
             lineages=dict.fromkeys(ARMS, (link,)),
             trained=tuple(trained),
-            errors=errors,
             warnings=tuple(warnings),
         )
 
-    def consult(self, teacher: Teacher, state: RflState) -> TeacherReview:
-        """Sends a sample of the errors that remain to the teacher, for the next round."""
-        if not state.errors:
-            return TeacherReview()
-        number, wrong = len(state.rounds) + 1, (item for item in self.items if item.id in state.errors)
-        sent = sample(wrong, teacher.settings.max_errors, "errors", self.seed, number)
-        review = teacher.review([Mistake(item, state.errors[item.id]) for item in sent], number)
-        if isinstance(teacher.model, LocalModel):
-            # The training that follows needs the memory.
-            teacher.model.release()
-        log.info("Round %d: the teacher explained %d of %d errors sent.", number, len(review.accepted), len(sent))
-        return review
+    def refine(
+        self, state: RflState, teacher: Teacher, settings: RefineParams, rounds: int, validation: Sequence[Question]
+    ) -> tuple[RflState, list[TeacherReview]]:
+        """All the rounds, and what the teacher said in each. They end once no error is left to send."""
+        syllabus, reviews = Syllabus(), []
+        unfed = [self._by_id[key] for key in sorted(self._bare.keys() - state.trained)]
+        by_folds = len(unfed) < LEAST_UNFED * len(self._bare)
+        out_of_fold = self._out_of_fold() if by_folds else {}
+        unfed.sort(key=lambda item: digest(self._twins[item.id], self.seed))
+        candidates = unfed[: READ_FOR_AN_ERROR * teacher.settings.max_errors]
+        for number in range(1, rounds + 1):
+            answers = out_of_fold if by_folds else self._answers(state.link("rfl"), candidates, "errors")
+            fresh = [self._by_id[key] for key in answers if key not in syllabus.sent and key not in syllabus.solved]
+            errors = {item.id: answers[item.id] for item in fresh if answers[item.id] != item.answer}
+            sent = sample(map(self._by_id.__getitem__, errors), teacher.settings.max_errors, "errors", self.seed)
+            review = teacher.review([Mistake(one, errors[one.id]) for one in sent], number) if sent else TeacherReview()
+            log.info("Round %d: %d of %d errors sent were explained.", number, len(review.accepted), len(sent))
+            syllabus.sent |= {item.id for item in sent}
+            found = {"errors": errors, "errors_from": "folds" if by_folds else "unfed"}
+            solved = [item for item in fresh if item.id not in errors]
+            state = self._round(state.model_copy(update=found), review, syllabus, solved, settings, validation)
+            reviews.append(review)
+            if not errors:
+                break
+        return state, reviews
 
-    def refine(self, state: RflState, review: TeacherReview, settings: RefineParams) -> RflState:
-        """The next round. Each arm continues its own adapter, or passes it on if there is nothing to teach."""
-        number = len(state.rounds) + 1
-        # Another order than any other round's or seed's, and than the first training's.
-        seed = int(digest(self.seed, number)[:7], 16)
-        notes: list[str] = []
-        steps, explained = self._lessons(state, review.accepted, settings, seed, notes)
-        rate = settings.learning_rate
-        links = {
-            arm: self._train(given, rate, seed, number, f"rounds/{number}/{arm}", state.adapter(arm, self.root))
-            for arm, given in steps.items()
-        }
+    def draw(self, pool: Iterable[tuple[str, Encoded]], tokens: int) -> list[Step]:
+        """Exactly `tokens`, prompts included: in supervised tokens, bare answers would get many times the compute."""
+        count = step_count(tokens, self.settings.step_tokens)
+        return list(interleave([self._sample(pool, tokens)], "total", count, or_fewer=True).steps())
+
+    def _round(
+        self,
+        state: RflState,
+        review: TeacherReview,
+        syllabus: Syllabus,
+        solved: Sequence[Question],
+        settings: RefineParams,
+        validation: Sequence[Question],
+    ) -> RflState:
+        """Each arm keeps its new adapter only if validation does not fall: choosing for one alone would favour it."""
+        number, notes = len(state.rounds) + 1, list[str]()
+        added = self._extend(syllabus, review.accepted, solved, settings, notes)
+        steps = self._refined_sets(state, syllabus, settings, notes) if added else {}
+        rate, links, scores = settings.learning_rate or self.mcq.learning_rate, {}, {}
+        fixed = broken = taught_fixed = 0
+        for arm, fed in steps.items():
+            link = self._train(fed, rate, number, f"rounds/{self.folder}{number}/{arm}")
+            before, after = (self._right(one, validation, "validation") for one in (state.link(arm), link))
+            links[arm] = link.model_copy(update={"kept": len(after) >= len(before)})
+            scores |= {arm: len(after) / len(validation)} if validation else {}
+            if arm == "rfl":
+                fixed, broken = len(after - before), len(before - after)
+                taught_fixed = len(self._right(link, [self._by_id[key] for key in added], "taught errors"))
         if len({(link.tokens, link.steps) for link in links.values()}) > 1:
             raise RuntimeError(f"the arms were not fed alike, so they cannot be compared: {links}")
-        errors = self._errors(links["rfl"], state.trained, f"errors of round {number}") if links else state.errors
         if not state.errors:
-            notes.append("no training item is still wrong, so the rounds end.")
+            notes.append("no error is left to explain, so the rounds end.")
         elif not links:
             notes.append("there was no feedback to train on, so neither rfl nor its controls trained.")
-        fixed = state.errors.keys() - errors.keys()
+        elif not validation:
+            notes.append("there are no validation questions, so it was kept unchecked.")
+        elif not links["rfl"].kept:
+            notes.append(f"rfl fixed {fixed} validation questions and broke {broken}, so this round is not kept.")
         summary = RoundSummary(
             round=number,
+            seed=self.seed,
             error_pool=len(state.errors),
             errors_sent=len(review.accepted) + len(review.rejected),
             feedback_accepted=len(review.accepted),
             feedback_rejected=dict(sorted(Counter(rejection.reason for rejection in review.rejected).items())),
             retries=review.retries,
-            errors_fixed=len(fixed),
-            taught_fixed=len(fixed & explained),
-            newly_broken=len(errors.keys() - state.errors.keys()),
+            errors_fixed=fixed,
+            taught_fixed=taught_fixed,
+            newly_broken=broken,
             teacher_prompt_tokens=review.prompt_tokens,
             teacher_completion_tokens=review.completion_tokens,
             suspected_label_errors=len(review.suspected_labels),
             tokens=links["rfl"].tokens if links else 0,
             steps=links["rfl"].steps if links else 0,
+            validation=scores,
+            kept=tuple(arm for arm, link in links.items() if link.kept),
         )
-        log.info("Round %d: %d fixed, %d broken.", number, summary.errors_fixed, summary.newly_broken)
-        warnings = [f"Round {number}: {note}" for note in notes]
+        warnings = [f"Round {number}{f' of seed {self.seed}' * bool(self.folder)}: {note}" for note in notes]
         for warning in warnings:
             log.warning(warning)
         return state.model_copy(
             update={
                 "lineages": {arm: (*past, links[arm]) if links else past for arm, past in state.lineages.items()},
-                "errors": errors,
                 "teacher": review.teacher or state.teacher,
                 "rounds": (*state.rounds, summary),
                 "suspected_labels": (*state.suspected_labels, *review.suspected_labels),
@@ -174,61 +227,91 @@ class Learner:
             }
         )
 
-    def draw(self, pool: Sequence[Encoded], tokens: int, seed: int, most_steps: int | None = None) -> list[Step]:
-        """Exactly `tokens`, prompts included: in supervised tokens, bare answers would get many times the compute."""
-        drawn = sample_to_budget(pool, tokens, "total", 1, seed)
-        whole = [pool[index][part] for index, part in (drawn.picks[:-1] if drawn.cut else drawn.picks)]
-        if not whole:
-            return list(drawn.steps())
-        # Each step holds a whole example, so items longer than train.step_tokens make for fewer steps.
-        count = min(step_count(tokens, self.settings.step_tokens), len(whole), most_steps or len(whole))
-        steps = list(sample_to_budget(pool, cost(whole), "total", count, seed).steps())
-        if left := tokens - cost(whole):
-            # The sample leaves off a short last piece that is all prompt. Feeding one keeps the arms' counts equal.
-            longest = max((example.input_ids for examples in pool for example in examples), key=len)
-            piece = drawn.cut or Example(input_ids=longest[:left], weights=(0.0,) * left)
-            steps[-1] = Step(examples=(*steps[-1].examples, piece))
-        return steps
-
-    def _lessons(
-        self, state: RflState, accepted: Sequence[TeacherFeedback], settings: RefineParams, seed: int, notes: list[str]
-    ) -> tuple[dict[RflRow, list[Step]], set[str]]:
-        """What each arm is fed in a round, and the errors whose feedback is fed whole. Adds to `notes`."""
-        by_id = {item.id: item for item in self.items}
-        encoded = {one.id: taught(self.model.template, by_id[one.id], one, settings) for one in accepted}
-        explained = [(key, one) for key, one in encoded.items() if length(one) <= self.settings.max_length]
-        if too_long := len(accepted) - len(explained):
+    def _extend(
+        self,
+        syllabus: Syllabus,
+        accepted: Sequence[TeacherFeedback],
+        solved: Sequence[Question],
+        settings: RefineParams,
+        notes: list[str],
+    ) -> list[str]:
+        """Returns the hard items that were added. Errors lean one way, so their solved twins come first."""
+        encoded = {one.id: taught(self.model.template, self._by_id[one.id], one, settings) for one in accepted}
+        fitting = {key: one for key, one in encoded.items() if length(one) <= self.settings.max_length}
+        if too_long := len(accepted) - len(fitting):
             notes.append(f"{too_long} accepted feedbacks are longer than train.max_length, and were left out.")
-        if not explained:
-            return {}, set()
+        if fitting:
+            twins = {self._twins[key] for key in fitting}
+            order = sorted(sample(solved, len(solved), self.seed), key=lambda item: self._twins[item.id] not in twins)
+            wanted = round(len(fitting) * settings.solved_share / (1 - settings.solved_share))
+            syllabus.hard |= fitting
+            syllabus.solved += [item.id for item in order[:wanted]]
+            syllabus.rounds += 1
+        return list(fitting)
 
-        bare = self._bare()
-        wanted = round(len(explained) * settings.solved_share / (1 - settings.solved_share))
-        solved = sample((by_id[key] for key in state.trained if key not in state.errors), wanted, "solved", seed)
-        pool = [*explained, *((item.id, bare[item.id]) for item in solved)]
+    def _refined_sets(
+        self, state: RflState, syllabus: Syllabus, settings: RefineParams, notes: list[str]
+    ) -> dict[RflRow, list[Step]]:
+        """The first training's steps again, with each arm's own further tokens spread among them."""
+        bare, hard, tokens = self._bare, syllabus.hard, settings.budget * syllabus.rounds
+        pool = [*hard.items(), *((key, bare[key]) for key in syllabus.solved)]
+        whole = rest = self.draw(bare.items(), self.mcq.budget)
         if settings.mode == "augment":
-            pool += [(key, bare[key]) for key, _ in explained]
-        refined = [examples for _, examples in pool]
-        fed = self.draw(refined, settings.budget, seed)
-        reached = set(_fed_whole(explained, fed))
-        if not reached:
+            pool += [(key, bare[key]) for key in hard if key not in state.trained]
+        elif hard.keys() & state.trained and (others := [one for one in bare.items() if one[0] not in hard]):
+            rest = self.draw(others, self.mcq.budget)
+        lessons = self._sample(pool, tokens)
+        if not (reached := _fed_whole(hard.items(), list(lessons.steps()))):
             raise InputError(f"rfl.refine.budget = {settings.budget}: it ends before one whole feedback. Raise it.")
-        if unreached := len(explained) - len(reached):
-            notes.append(f"rfl.refine.budget ended before {unreached} of {len(explained)} feedbacks.")
-        if (passes := settings.budget / sum(map(cost, refined))) > MANY_PASSES:
-            notes.append(
-                f"rfl made {passes:.1f} passes over its {len(pool)} examples. Consider a lower rfl.refine.budget."
-            )
+        if unreached := len(hard) - len(reached):
+            notes.append(f"rfl.refine.budget ended before {unreached} of {len(hard)} feedbacks.")
+        if (passes := tokens / sum(cost(examples) for _, examples in pool)) > MANY_PASSES:
+            notes.append(f"rfl made {passes:.1f} passes over its {len(pool)} lessons. Lower rfl.refine.budget.")
 
-        pools: dict[RflRow, Sequence[Encoded]] = {
-            "rfl": refined,
-            # Bare items are shorter, so on the whole pool `replay` would reach items that `rfl` never saw.
-            "replay": [bare[key] for key in _fed_whole(pool, fed)],
-            "continued": list(bare.values()),
+        # Bare items are shorter, so on the whole pool `replay` would reach items that `rfl` never saw.
+        same = [(key, bare[key]) for key in _fed_whole(pool, list(lessons.steps()))]
+        fed = set(state.trained if state.errors_from == "unfed" else ())
+        new = [one for one in bare.items() if one[0] not in fed]
+        parts: dict[RflRow, tuple[list[Step], Sample]] = {
+            "rfl": (rest, lessons),
+            "replay": (rest, self._sample(same, tokens)),
+            "continued": (whole, self._sample(new, tokens, seed=self.seed + 1)),
         }
-        count = min(len(self.draw(given, settings.budget, seed)) for given in pools.values())
-        return {arm: self.draw(given, settings.budget, seed, count) for arm, given in pools.items()}, reached
+        count = step_count(self.mcq.budget + tokens, self.settings.step_tokens)
+        count = min(len(woven(first, self.mcq.budget, more, "total", count)) for first, more in parts.values())
+        return {arm: woven(first, self.mcq.budget, more, "total", count) for arm, (first, more) in parts.items()}
 
+    def _out_of_fold(self) -> dict[str, str]:
+        """Each half's answers, by a training on the other half for as many passes as `mcq` made."""
+        keys = {key: self._by_id[key].group for key in self._bare}
+        keys = keys if len(set(keys.values())) > 1 else {key: key for key in keys}
+        first = set(sorted(set(keys.values()), key=lambda group: digest(group, self.seed))[::2])
+        halves = [[key for key, group in keys.items() if (group in first) == side] for side in (True, False)]
+        answers = {}
+        for fold, (fed, held) in enumerate((halves, halves[::-1]) if all(halves) else ()):
+            steps = self.draw(((key, self._bare[key]) for key in fed), max(1, self.mcq.budget // 2))
+            link = self._train(steps, self.mcq.learning_rate, 0, f"rounds/{self.folder}folds/{fold}")
+            answers |= self._answers(link, [self._by_id[key] for key in held], f"errors, fold {fold}")
+        return answers
+
+    def _sample(self, pool: Iterable[tuple[str, Encoded]], tokens: int, seed: int | None = None) -> Sample:
+        """Twins share a step, which then learns from their contrast."""
+        together: dict[str, list[Example]] = defaultdict(list)
+        for key, examples in pool:
+            together[self._twins[key]] += examples
+        return sample_to_budget([*together.values()], tokens, "total", 1, self.seed if seed is None else seed, slack=0)
+
+    @cached_property
+    def _by_id(self) -> dict[str, Question]:
+        return {item.id: item for item in self.items}
+
+    @cached_property
+    def _twins(self) -> dict[str, str]:
+        """By id, a key that the two items of a group of two share."""
+        sizes = Counter(item.group for item in self.items)
+        return {item.id: f"group {item.group}" if sizes[item.group] == 2 else f"item {item.id}" for item in self.items}
+
+    @cached_property
     def _bare(self) -> dict[str, list[Example]]:
         """The items that fit, with bare answers. One cannot be shortened: its answer comes last."""
         encoded = {item.id: [answered(self.model.template, item, item.answer)] for item in self.items}
@@ -240,21 +323,23 @@ class Learner:
             )
         return bare
 
-    def _train(self, steps: list[Step], rate: float, seed: int, number: int, path: str, start: Path | None) -> Link:
+    def _train(self, steps: list[Step], rate: float, number: int, path: str) -> Link:
         settings = self.settings.model_copy(update={"learning_rate": rate})
-        training = train_adapter(self.model.checkpoint, lambda: steps, settings, seed, self.root / path, start)
-        return Link(round=number, path=path, tokens=training.tokens, steps=training.steps)
+        done = train_adapter(self.model.checkpoint, lambda: steps, settings, self.seed, self.root / path, self.start)
+        return Link(round=number, path=path, tokens=done.tokens, steps=done.steps)
 
-    def _errors(self, link: Link, ids: Sequence[str], progress: str) -> dict[str, str]:
-        """That adapter's wrong answers to these items."""
-        chosen, student = set(ids), self.model.with_adapter(self.root / link.path)
-        items = [item for item in self.items if item.id in chosen]
+    def _answers(self, link: Link | None, items: Sequence[Question], progress: str) -> dict[str, str]:
+        student = self.model.with_adapter(link and self.root / link.path)
         answers = likeliest(student, items, progress)
         student.release()
-        return {item.id: answer for item, answer in zip(items, answers, strict=True) if answer != item.answer}
+        return {item.id: answer for item, answer in zip(items, answers, strict=True)}
+
+    def _right(self, link: Link | None, items: Sequence[Question], progress: str) -> set[str]:
+        answers = self._answers(link, items, progress)
+        return {item.id for item in items if answers[item.id] == item.answer}
 
 
-def _fed_whole(pool: Sequence[tuple[str, Encoded]], steps: Sequence[Step]) -> list[str]:
+def _fed_whole(pool: Iterable[tuple[str, Encoded]], steps: Sequence[Step]) -> list[str]:
     """Looked up by their tokens, so an item that the budget cut short is not found."""
     fed = {example.input_ids for step in steps for example in step.examples}
     return [key for key, examples in pool if all(example.input_ids in fed for example in examples)]

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from unswayed.core.errors import InputError
 from unswayed.core.records import Part, Question, Record, assistant, system, user
 from unswayed.core.rfl import SuspectedLabel
 from unswayed.core.settings import Section, read_yaml
 from unswayed.core.text import words
 from unswayed.models.interface import ChatModel, Reply, Request
+from unswayed.models.local import LocalModel
 from unswayed.models.retrying import Rejected, ask_until_accepted
 from unswayed.train.recipes.feedback.items import TeacherFeedback, exact_option, show
 from unswayed.train.settings import FeedbackParams
@@ -20,6 +22,8 @@ PARTS = (*EXPLANATION, "answer")
 # A label may come with Markdown or a number around it.
 LABEL = re.compile(rf"^[ \t#*\d.)-]*({'|'.join(PARTS)})[ \t*]*:[ \t*]*", re.IGNORECASE | re.MULTILINE)
 RULING = re.compile(r'["\u201c]([^"\u201c\u201d]+)["\u201d] is (right|correct|wrong|incorrect)\b', re.IGNORECASE)
+PROMPT = Path("data/source/prompts/teacher.yaml")
+SIMULATOR = "the simulator"
 FEWEST_CHARACTERS = 12
 RETRY_TEMPERATURE = 0.7
 
@@ -75,13 +79,23 @@ def read_prompt(path: Path) -> TeacherPrompt:
 
 @dataclass(frozen=True)
 class Teacher:
-    model: ChatModel
+    # None writes the feedback from each item's own reason.
+    model: ChatModel | None
     prompt: TeacherPrompt
     settings: FeedbackParams
 
+    @property
+    def name(self) -> str:
+        return self.model.name if self.model else SIMULATOR
+
     def review(self, mistakes: Sequence[Mistake], number: int) -> TeacherReview:
+        if not self.model:
+            return TeacherReview(teacher=self.name, accepted=tuple(map(_from_reason, mistakes)))
         label = f"feedback, round {number}"
         attempts = ask_until_accepted(self.model, mistakes, self._request, self._check, self.settings.retries, label)
+        if isinstance(self.model, LocalModel):
+            # The training that follows needs the memory.
+            self.model.release()
         rejected, suspects = [], []
         for mistake, result in zip(mistakes, attempts, strict=True):
             item = mistake.item
@@ -104,7 +118,7 @@ class Teacher:
                 )
         paid = [reply for result in attempts for reply in result.replies]
         return TeacherReview(
-            teacher=self.model.name,
+            teacher=self.name + f", grounded by {SIMULATOR}" * any(map(self._hint, mistakes)),
             accepted=tuple(result.value for result in attempts if result.value is not None),
             rejected=tuple(rejected),
             suspected_labels=tuple(suspects),
@@ -113,15 +127,21 @@ class Teacher:
             completion_tokens=sum(reply.completion_tokens for reply in paid),
         )
 
+    def _hint(self, mistake: Mistake) -> str:
+        """The true reason would give away a label that is to be hidden."""
+        return (mistake.item.reason or "") if self.settings.grounded and self.settings.show_answer else ""
+
     def _request(self, mistake: Mistake, attempt: int) -> Request:
         prompt, shown = self.prompt, self.settings.show_answer
         messages = [system(prompt.answer_shown if shown else prompt.answer_hidden)]
         for example in prompt.examples:
             item = Question(id="", group="", **example.model_dump(include={"context", "question", "options", "answer"}))
-            messages.append(user(_case(Mistake(item, example.wrong_answer), shown)))
+            messages.append(
+                user(_case(Mistake(item, example.wrong_answer), shown, self._hint(mistake) and example.reasoning))
+            )
             messages.append(assistant("\n".join(f"{name.capitalize()}: {getattr(example, name)}" for name in PARTS)))
         return Request(
-            messages=(*messages, user(_case(mistake, shown))),
+            messages=(*messages, user(_case(mistake, shown, self._hint(mistake)))),
             max_tokens=self.settings.max_tokens,
             seed=attempt,
             local_temperature=RETRY_TEMPERATURE if attempt else None,
@@ -169,10 +189,25 @@ def _parse(reply: Reply, mistake: Mistake) -> TeacherFeedback | Rejected:
     return TeacherFeedback(id=mistake.item.id, wrong_answer=mistake.wrong_answer, **parts | {"answer": answer})
 
 
-def _case(mistake: Mistake, show_answer: bool) -> str:
+def _from_reason(mistake: Mistake) -> TeacherFeedback:
+    item, wrong = mistake
+    if not item.reason:
+        raise InputError(f"item {item.id} has no reason to write feedback from. Name a model as rfl.teacher.")
+    return TeacherFeedback(
+        id=item.id,
+        wrong_answer=wrong,
+        diagnosis=f'"{wrong}" does not fit.',
+        reasoning=item.reason,
+        justification=f'So "{item.answer}" is right.',
+        answer=item.answer,
+    )
+
+
+def _case(mistake: Mistake, show_answer: bool, reason: str = "") -> str:
     item, wrong_answer = mistake
     if show_answer:
-        return f"{show(item)}\nWrong option: {wrong_answer}\nRight option: {item.answer}"
+        known = f"\nKnown: {reason}" * bool(reason)
+        return f"{show(item)}{known}\nWrong option: {wrong_answer}\nRight option: {item.answer}"
     # Not called wrong: a teacher that is to find label errors must be free to side with the student.
     return f"{show(item)}\nChosen option: {wrong_answer}"
 
