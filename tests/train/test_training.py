@@ -98,6 +98,24 @@ def test_every_path_has_the_loss_and_gradients_of_bitsandbytes(architecture, cha
     assert_same_step(our_step(model, [examples], settings, **changes), expected)
 
 
+@pytest.mark.parametrize("changes", [{}, {"path": "4bit"}, {"path": "plain"}, {"recompute": True}], ids=str)
+def test_an_anchored_reply_costs_its_divergence_from_the_model_with_no_adapter(changes, source, examples, settings):
+    base, model = loading.load_quantized(source, choose("float32")).train(), adapted(source)
+    taught, *anchored = examples[:4]
+    count, own = sum(e.cost("supervised") for e in examples[:4]), taught.cost("supervised")
+    loss, gradient = (part * own / count for part in stock_step(model, [taught]))
+    for example in anchored:
+        ids = torch.tensor([example.input_ids], device=model.device)
+        before, after = (torch.distributions.Categorical(logits=m(ids).logits[0, :-1]) for m in (base, model))
+        divergence = torch.distributions.kl_divergence(before, after) @ after.logits.new_tensor(example.weights[1:])
+        (divergence / count).backward()
+        loss += divergence.item() / count
+    step = [taught, *(example.model_copy(update={"anchor": True}) for example in anchored)]
+    expected = loss, gradient + gradients(model)
+
+    assert_same_step(our_step(model, [step], settings, **changes), expected)
+
+
 def test_stored_nf4_weights_are_those_of_a_fresh_quantisation(source, monkeypatch):
     machine = choose("float32")
     fresh = loading._quantise(source, machine).state_dict()

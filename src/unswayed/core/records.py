@@ -1,5 +1,6 @@
 """Rows that stages exchange and users keep."""
 
+import operator
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -33,6 +34,8 @@ class Message(Part):
     train: bool = True
     # False for a last reply that a limit cut off: it is trained on without the end of the turn.
     finished: bool = Field(True, exclude_if=bool)
+    # Along this reply the student is held to the base model's predictions, and is not taught its words.
+    anchor: bool = Field(False, exclude_if=operator.not_)
     # What the speaker believed and decided before this reply. Trained on only where a variant's `state` says so.
     state: Annotated[str | None, IF_SET] = None
 

@@ -1,5 +1,6 @@
 """What a model is fed, and the account of it."""
 
+import operator
 from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
@@ -21,6 +22,8 @@ class Example(Part):
     weights: tuple[float, ...]
     # In a preference pair, the same prompt with the rejected reply. It is fed too, and so it is counted.
     rejected: Annotated["Example | None", IF_SET] = None
+    # The loss at each weighted token is then the KL divergence from the model without its adapter.
+    anchor: bool = Field(False, exclude_if=operator.not_)
 
     def cost(self, unit: BudgetUnit) -> int:
         own = len(self.input_ids) if unit == "total" else len(self.weights) - self.weights.count(0)

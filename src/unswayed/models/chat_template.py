@@ -93,7 +93,7 @@ class ChatTemplate:
     def encode_turns(self, messages: Sequence[Message]) -> list[Example]:
         """One example for each trained turn, with weight on that turn alone."""
         return [
-            self._encode_turn(self._turns(history), content, finished)
+            self._encode_turn(self._turns(history), content, finished).model_copy(update={"anchor": message.anchor})
             for place, message in enumerate(messages)
             if message.role == "assistant" and message.train
             for history, content, finished in self._targets(messages[:place], message)
@@ -117,9 +117,9 @@ class ChatTemplate:
         """Joins each of `encode_turns`' examples to the next, if that begins with it."""
         merged: list[Example] = []
         for example in examples:
-            if merged and example.input_ids[: len(merged[-1].input_ids)] == merged[-1].input_ids:
-                earlier = merged[-1].weights
-                merged[-1] = Example(input_ids=example.input_ids, weights=earlier + example.weights[len(earlier) :])
+            last = merged[-1] if merged and merged[-1].anchor == example.anchor else None
+            if last and example.input_ids[: len(last.input_ids)] == last.input_ids:
+                merged[-1] = example.model_copy(update={"weights": last.weights + example.weights[len(last.weights) :]})
             else:
                 merged.append(example)
         return merged

@@ -13,7 +13,7 @@ from unswayed.models.device import DeviceConfig
 from unswayed.models.fast import integer, projection
 from unswayed.models.fast.decoder import Decoder, supports, weight_count
 from unswayed.models.fast.generation import Generator, Job, KVCache, likeliest
-from unswayed.models.fast.packing import packed_losses, plain_losses, shared_length
+from unswayed.models.fast.packing import packed_predictions, plain_predictions, shared_length
 
 Item = TypeVar("Item")
 
@@ -120,7 +120,7 @@ class FastEngine(Engine):
         self.kv_cache = self._generator.run(jobs, self.kv_cache)
 
     def _losses(self, examples: Sequence[Example]) -> list[float]:
-        return packed_losses(self._decoder, examples).tolist()
+        return packed_predictions(self._decoder, examples).losses().tolist()
 
 
 class PlainEngine(Engine):
@@ -160,7 +160,7 @@ class PlainEngine(Engine):
         )
 
     def _losses(self, examples: Sequence[Example]) -> list[float]:
-        return [loss for example in examples for loss in plain_losses(self._model, [example]).tolist()]
+        return [loss for example in examples for loss in plain_predictions(self._model, [example]).losses().tolist()]
 
 
 def _halves(batch: Sequence[Item]) -> list[Sequence[Item]]:

@@ -206,7 +206,7 @@ def _first(example: Example, allowance: int, unit: BudgetUnit) -> Example:
     end = allowance
     if unit == "supervised" and allowance:
         end = [position for position, weight in enumerate(example.weights) if weight][allowance - 1] + 1
-    return Example(input_ids=example.input_ids[:end], weights=example.weights[:end])
+    return Example(input_ids=example.input_ids[:end], weights=example.weights[:end], anchor=example.anchor)
 
 
 def step_starts(costs: list[int], steps: int) -> list[int]:

@@ -1,4 +1,4 @@
-"""Replay: the student's own greedy replies to ordinary prompts. Training on them holds it near to what it was."""
+"""Replay: the student's own greedy replies to ordinary prompts. Along them it is held to what it was."""
 
 import logging
 import random
@@ -54,4 +54,4 @@ def own_replies(
 
 
 def _turn(text: str, finished: bool) -> Message:
-    return Message(role="assistant", content=text, finished=finished)
+    return Message(role="assistant", content=text, finished=finished, anchor=True)

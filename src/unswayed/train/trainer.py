@@ -6,7 +6,7 @@ import math
 import shutil
 import time
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +29,7 @@ from unswayed.models.chat_template import ChatTemplate
 from unswayed.models.device import DeviceConfig, free_memory, is_out_of_memory
 from unswayed.models.fast import projection
 from unswayed.models.fast.decoder import Decoder, supports, weight_count
-from unswayed.models.fast.packing import packed_losses, plain_losses, rows
+from unswayed.models.fast.packing import Predictions, packed_predictions, plain_predictions, rows
 from unswayed.train.job import TrainingJob, library_versions, tokens_behind
 from unswayed.train.settings import TrainParams
 
@@ -122,9 +122,10 @@ class Objective:
         return total
 
     def _rows(self, examples: Sequence[Example]) -> Iterator[list[Example]]:
-        """A pair's two sides go in one row, so pairs get half the room."""
-        pairs, single = [one for one in examples if one.rejected], [one for one in examples if not one.rejected]
-        for kind, limit in ((single, self._row_tokens), (pairs, self._row_tokens // 2)):
+        """A row has one kind of loss. A pair's two sides go in one row, so pairs get half the room."""
+        for paired, anchor in product((False, True), repeat=2):
+            kind = [one for one in examples if (bool(one.rejected), one.anchor) == (paired, anchor)]
+            limit = self._row_tokens // 2 if paired else self._row_tokens
             for row in rows(kind, limit) if self._decoder else self._padded_rows(kind, limit):
                 yield [kind[index] for index in row]
 
@@ -137,12 +138,19 @@ class Objective:
         return -logsigmoid(self._beta * (margins - margins.new_tensor([self._reference[hash(one)] for one in pairs])))
 
     def _losses(self, examples: Sequence[Example]) -> torch.Tensor:
+        if not examples[0].anchor:
+            return self._predict(examples).losses()
+        with torch.no_grad(), self._model.disable_adapter():
+            reference = self._predict(examples)
+        return self._predict(examples).divergences(reference)
+
+    def _predict(self, examples: Sequence[Example]) -> Predictions:
         if self._decoder:
-            return packed_losses(self._decoder, examples)
+            return packed_predictions(self._decoder, examples)
         if self._machine.dtype == torch.float32:
-            return plain_losses(self._model, examples)
+            return plain_predictions(self._model, examples)
         with torch.autocast(self._machine.device.type, dtype=self._machine.dtype):
-            return plain_losses(self._model, examples)
+            return plain_predictions(self._model, examples)
 
     @staticmethod
     def _padded_rows(examples: Sequence[Example], limit: int) -> Iterator[list[int]]:

@@ -1,10 +1,10 @@
 """Scores many sequences in one pass with no padding. A prefix that they share is computed once."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
-from torch.nn.functional import cross_entropy, embedding, scaled_dot_product_attention
+from torch.nn.functional import embedding, kl_div, scaled_dot_product_attention
 
 from unswayed.core.training import Example
 from unswayed.models.device import DeviceConfig
@@ -39,8 +39,33 @@ def rows(examples: Sequence[Example], limit: int) -> Iterator[list[int]]:
         yield row
 
 
-def packed_losses(decoder: Decoder, examples: Sequence[Example]) -> torch.Tensor:
-    """Each example's weighted sum of negative log-probabilities. The output head runs at weighted positions only."""
+class Predictions(NamedTuple):
+    """What a model expects at each weighted token of some examples."""
+
+    # [place, vocabulary]. Examples that share a prefix share its places.
+    log_probabilities: torch.Tensor
+    # For each weighted token: its place, its id, its weight and its example.
+    places: torch.Tensor
+    labels: torch.Tensor
+    weights: torch.Tensor
+    owners: torch.Tensor
+    examples: int
+
+    def losses(self) -> torch.Tensor:
+        """Each example's weighted sum of negative log-probabilities."""
+        return self._summed(-self.log_probabilities[self.places, self.labels])
+
+    def divergences(self, reference: "Predictions") -> torch.Tensor:
+        """Each example's weighted sum of KL(reference || this)."""
+        terms = kl_div(self.log_probabilities, reference.log_probabilities, reduction="none", log_target=True)
+        return self._summed(terms.sum(dim=-1)[self.places])
+
+    def _summed(self, values: torch.Tensor) -> torch.Tensor:
+        return torch.zeros(self.examples, device=values.device).index_add(0, self.owners, values * self.weights)
+
+
+def packed_predictions(decoder: Decoder, examples: Sequence[Example]) -> Predictions:
+    """The output head runs at weighted positions only."""
     device = decoder.machine.device
     # A last token is only ever a target.
     tokens, positions, paths = _prefix_tree([example.input_ids[:-1] or example.input_ids for example in examples])
@@ -57,19 +82,18 @@ def packed_losses(decoder: Decoder, examples: Sequence[Example]) -> torch.Tensor
     kept, slots = places.unique(return_inverse=True)
     attend = TreeAttention(paths, decoder.machine)
     hidden = decoder.hidden(torch.tensor(tokens, device=device), torch.tensor(positions, device=device), attend, kept)
-    losses = -decoder.logits(hidden).log_softmax(dim=-1)[slots, labels] * weights
-    return torch.zeros(len(examples), device=device).index_add(0, owners, losses)
+    return Predictions(decoder.logits(hidden).log_softmax(dim=-1), slots, labels, weights, owners, len(examples))
 
 
-def plain_losses(model: Any, examples: Sequence[Example]) -> torch.Tensor:
-    """The same sums from the model's own forward pass. Padding comes last, where no real token can see it."""
+def plain_predictions(model: Any, examples: Sequence[Example]) -> Predictions:
+    """The same from the model's own forward pass. Padding comes last, where no real token can see it."""
     width = max(len(example.input_ids) for example in examples)
     ids = torch.tensor([[*e.input_ids, *[0] * (width - len(e.input_ids))] for e in examples], device=model.device)
     weights = torch.tensor([[*e.weights, *[0.0] * (width - len(e.weights))] for e in examples], device=model.device)
     owners, places = weights[:, 1:].nonzero(as_tuple=True)
     logits = model(input_ids=ids, use_cache=False).logits[owners, places].float()
-    losses = cross_entropy(logits, ids[owners, places + 1], reduction="none") * weights[owners, places + 1]
-    return torch.zeros(len(examples), device=model.device).index_add(0, owners, losses)
+    slots, targets = torch.arange(len(places), device=model.device), (owners, places + 1)
+    return Predictions(logits.log_softmax(dim=-1), slots, ids[targets], weights[targets], owners, len(examples))
 
 
 def _prefix_tree(sequences: Sequence[Sequence[int]]) -> tuple[list[int], list[int], list[list[int]]]:

@@ -57,6 +57,8 @@ def trainable(modules: Sequence[Any], dtype: torch.dtype) -> Projection:
         return lambda x: _Linear.apply(x.to(dtype), forward, backward, None)
 
     def project(x: torch.Tensor) -> torch.Tensor:
+        if modules[0].disable_adapters:
+            return forward(x)
         downs, ups, scales = zip(*map(_lora, modules), strict=True)
         down = torch.cat([part * scale for part, scale in zip(downs, scales, strict=True)])
         return _Linear.apply(x.to(dtype), forward, backward, down.to(dtype), *(up.to(dtype) for up in ups))
