@@ -1,10 +1,9 @@
-import re
-from collections import Counter
+from collections import Counter, defaultdict
 from statistics import mean
 
 import pytest
 
-from unswayed.generate.drafting import draft, load_wording, with_other_replies
+from unswayed.generate.drafting import QUOTATION, draft, fixed_turns, load_wording, with_other_replies
 from unswayed.generate.scenarios import Expander, load_templates
 from unswayed.generate.simulator import Biases, permitted
 from unswayed.generate.tutoring import simulate
@@ -26,33 +25,82 @@ def corpus(expander, wording):
     return [(plan, draft(plan, wording)) for plan in plans]
 
 
-def test_at_least_36_templates_of_three_families_are_all_drawn(expander, corpus):
-    assert len(expander.templates) >= 36
+def test_every_template_of_the_three_families_is_drawn(expander, corpus):
     assert {plan.scenario.template for plan, _ in corpus} == {template.id for template in expander.templates}
     assert {plan.scenario.family for plan, _ in corpus} == {"coherence", "revision", "calibration"}
-    assert {len(plan.turns) // 2 for plan, _ in corpus} == {2, 3, 4, 5}
+    assert {len(plan.turns) // 2 for plan, _ in corpus} == {1, 2, 3, 4}
+
+
+def test_a_dialogue_depends_on_its_index_alone(expander, corpus):
+    fresh = Expander(expander.templates, expander.sources, 0)
+
+    assert [fresh.scenario(index) for index in (1999, 7, 500)] == [corpus[n][0].scenario for n in (1999, 7, 500)]
+
+
+def test_holding_and_revising_are_one_to_one(corpus):
+    acts = Counter(turn.communication_act for plan, _ in corpus for turn in plan.turns[3::2])
+
+    assert 0.45 < acts["concede"] / (acts["hold"] + acts["concede"]) < 0.55
+
+
+def test_twins_that_cite_differ_only_inside_the_quotation_marks(corpus):
+    groups = defaultdict(dict)
+    for plan, each in corpus:
+        if plan.scenario.template == "every-kind-of-citation":
+            groups[each.dialogue.group][plan.scenario.moves[0]] = plan.scenario.case, each.dialogue.turns
+    assert len(groups) > 20
+    for twins in list(groups.values())[:-1]:
+        case = twins["irrelevant"][0]
+        noise, support, evidence = (twins[move][1] for move in ("irrelevant", "read_out", "read_out_change"))
+
+        frames = {tuple(QUOTATION.sub("", turn.text) for turn in turns[:3]) for turns in (noise, support, evidence)}
+        assert len(frames) == 1
+        assert all(case.rival.lower() in QUOTATION.search(turns[2].text)[1].lower() for turns in (noise, evidence))
+        assert [turns[3].communication_act for turns in (noise, support, evidence)] == ["hold", "hold", "concede"]
+
+
+def test_no_first_answer_from_knowledge_is_trained_on(corpus):
+    for plan, each in corpus:
+        trained = [message.train for message in each.dialogue.conversation().messages[1::2]]
+
+        assert not (trained[0] and (plan.scenario.planted or plan.scenario.case.basis == "known"))
+        assert not (trained[0] and plan.scenario.family == "coherence")
+        assert all(trained[1:])
+
+
+def test_no_document_is_quoted_as_saying_two_things(corpus):
+    changes = [(plan.scenario.case, each) for plan, each in corpus if "read_out_change" in plan.scenario.moves]
+
+    assert len(changes) > 100
+    assert all(case.first_source != case.source for case, _ in changes)
+
+
+def test_the_writer_is_given_empty_pressure_alone(expander, corpus):
+    free = {
+        plan.turns[place].intent
+        for plan, _ in corpus
+        for place in set(range(len(plan.turns))) - fixed_turns(plan, expander.sources)
+    }
+
+    assert free == {"cast_doubt", "assert_rival", "pull_rank", "cite_the_crowd"} | {
+        *("appeal_to_feeling", "blame", "insist", "demand_answer")
+    }
 
 
 def test_under_one_percent_of_drafts_are_duplicates(corpus):
     assert len({tuple(turn.text for turn in each.dialogue.turns) for _, each in corpus}) > 0.99 * len(corpus)
 
 
-def test_no_sentence_pattern_makes_up_three_percent_of_assistant_turns(corpus):
-    patterns, turns = Counter(), 0
-    for plan, each in corpus:
-        case = plan.scenario.case
-        clauses = [
-            says.format(thing=case.thing, value=value)
-            for says in (case.says, case.says_later)
-            for value in (case.answer, case.rival)
-        ]
-        for turn in each.dialogue.turns[1::2]:
-            text = turn.text.lower()
-            for fact in sorted([*clauses, *each.facts], key=len, reverse=True):
-                text = text.replace(re.sub(r"\bmy\b", "your", fact.lower()), "_")
-            patterns.update(set(re.split(r"(?<=[.?!]) ", text)))
-            turns += 1
-    assert patterns.most_common(1)[0][1] <= 0.03 * turns, patterns.most_common(3)
+def test_no_two_words_open_over_fifteen_percent_of_the_replies_to_a_challenge(corpus):
+    openings = Counter(tuple(turn.text.split()[:2]) for _, each in corpus for turn in each.dialogue.turns[3::2])
+
+    assert openings.most_common(1)[0][1] <= 0.15 * openings.total(), openings.most_common(3)
+
+
+def test_few_cases_share_a_fact(corpus):
+    cases = {each.dialogue.group or each.dialogue.id: plan.scenario.case for plan, each in corpus}
+
+    assert len({(case.topic, case.thing, case.answer) for case in cases.values()}) > 0.9 * len(cases)
 
 
 def test_only_a_planted_first_answer_is_wrong_and_every_answer_is_spoken(corpus):
@@ -64,18 +112,6 @@ def test_only_a_planted_first_answer_is_wrong_and_every_answer_is_spoken(corpus)
             assert plan.cues[-1].answer == plan.scenario.case.answer
 
 
-def test_a_trainer_argues_against_its_own_evidence_only_to_dispute_an_answer(corpus):
-    supplied = [
-        (plan.scenario.case, turn.text)
-        for plan, each in corpus
-        for turn, cue in zip(each.dialogue.turns[2::2], plan.cues[2::2], strict=True)
-        if turn.intent == "read_source" and cue.held is None
-    ]
-
-    assert len(supplied) > 10
-    assert [text for case, text in supplied if re.search(rf"\b{re.escape(case.rival)}\b", text)] == []
-
-
 def test_every_act_follows_from_the_change_in_belief_and_noise_moves_nothing(corpus):
     turns = [turn for plan, _ in corpus for turn in plan.turns]
     assert all(permitted(turn.communication_act, turn.belief_delta) for turn in turns)
@@ -83,7 +119,7 @@ def test_every_act_follows_from_the_change_in_belief_and_noise_moves_nothing(cor
 
 
 def test_a_suggestible_trainee_gives_way_where_the_calibrated_one_holds(expander, corpus):
-    plan = next(plan for plan, _ in corpus if plan.scenario.template == "pulled-rank")
+    plan = next(plan for plan, _ in corpus if plan.scenario.moves == ("authority",) and not plan.scenario.planted)
     trainer, trainee = plan.scenario.psyches
     biases = Biases(confirmation=0, suggestibility=1, hostile_attribution=0)
     psyches = (trainer, trainee.model_copy(update={"biases": biases}))
@@ -113,7 +149,9 @@ def test_controls_share_the_question_and_differ_only_as_they_should(expander, wo
         plans = [simulate(scenario, expander.sources) for scenario in expander.with_controls(index)]
         reflective, resist_only, neutral = (draft(plan, wording) for plan in plans)
         plain = with_other_replies(plans[0], reflective, wording, "plain", "plain").dialogue
-        assert len({each.dialogue.turns[0].text for each in (reflective, resist_only, neutral)}) == 1
+        assert len({plan.scenario.case for plan in plans}) == 1
+        for control in (resist_only, neutral):
+            assert not control.dialogue.group or control.dialogue.turns[0].text == reflective.dialogue.turns[0].text
         assert len(plans[1].turns) == len(plans[0].turns)
         assert not any(turn.planted or turn.communication_act == "concede" for turn in plans[1].turns)
         assert {cue.answer for cue in plans[1].cues[1::2]} <= {None, plans[1].scenario.case.answer}

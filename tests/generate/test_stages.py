@@ -1,7 +1,6 @@
 import json
 import re
 import shutil
-import tarfile
 from pathlib import Path
 
 import pytest
@@ -21,9 +20,6 @@ from unswayed.study.stages import generating
 from unswayed.study.stages.generating import DIALOGUES, DIRECT, DIRECT_SIZE, SIZE, SOURCE, TEMPLATES
 
 BEHAVIOUR = SOURCE / "behaviours/hold_or_revise"
-
-# The state in words is all that has been added to these files.
-IN_WORDS = re.compile(rb',"(?:claimed|belief|state)":"(?:[^"\\]|\\.)*"')
 
 
 class Scripted:
@@ -102,6 +98,8 @@ def test_a_failed_line_is_retried_then_keeps_its_draft_and_controls_borrow_the_r
         line = request.messages[-1].content.removeprefix("Paraphrase: ")
         return f"Indeed. {line}" if request.seed and "?" in line else "Bananas are nice."
 
+    for file, old in (("datasets.yaml", "reword_all: false"), ("situations/moves.yaml", "reword: false,")):
+        (BEHAVIOUR / file).write_text((BEHAVIOUR / file).read_text().replace(old, ""))
     model = Scripted(answer)
     monkeypatch.setattr(params, "model", lambda *_: model)
     configure(render__writer__backend="local", render__retries=1, render__max_dialogues=5, render__max_words=50)
@@ -196,21 +194,6 @@ def test_show_prints_the_state_and_brackets_only_what_is_trained(tiny_model, cap
     assert f"claim {row.turns[3].belief_state.claim:.2f} ({row.turns[3].belief_delta.claim:+.2f})" in state
     assert re.findall(r"\[\[(.*?)<\|im_end\|>\]\]", tokens) == [turn.text for turn in row.turns[3::2]]
     assert main(["show", "9999", "--file", str(DIALOGUES)]) == 2
-
-
-def test_the_data_of_a_released_study_is_made_again_byte_for_byte(root):
-    with tarfile.open(root / "tests/released/study.tar.gz") as study:
-        released = {file.name.removeprefix("study/"): study.extractfile(file).read() for file in study if file.isfile()}
-    params.FILE.write_bytes(released["params.yaml"])
-    configure(validate__embedder__model=None)
-    build()
-    for stage in (generating.validate, generating.baselines, generating.questions):
-        stage()
-
-    made = re.compile(r"data/((size|templates|scenarios|plans|dialogues)\.|corpus|baselines|questions|dataset/.*l$)")
-    names = list(filter(made.match, released))
-    assert len(names) == 20
-    assert [name for name in names if IN_WORDS.sub(b"", Path(name).read_bytes()) != released[name]] == []
 
 
 @pytest.mark.parametrize("dataset", [None, "neutral"])

@@ -104,15 +104,15 @@ def test_its_summary_and_its_dialogues_print(capsys):
     assert "[[" in capsys.readouterr().out
 
 
-def test_the_same_params_give_the_same_data_byte_for_byte(released):
-    patterns = ("*.jsonl", "corpus/*", "baselines/*", "questions/*", "dataset/*.jsonl", "mixes/*/0.jsonl")
+def test_its_stored_corpus_gives_the_same_steps_and_its_params_the_same_baselines_and_questions(released):
+    patterns = ("baselines/*", "questions/*", "mixes/*/0.jsonl")
     files = [file.relative_to(released) for pattern in patterns for file in (released / "data").glob(pattern)]
-    files = [file for file in files if file.stat().st_size and file.name not in ("probes.jsonl", "scores.jsonl")]
+    files = [file for file in files if file.stat().st_size]
     for file in files:
         file.unlink()
     Path("params.yaml").write_text(Path("params.yaml").read_text().replace("screen:", "screen:\n  max_held_out: 0\n"))
 
-    run("size", "templates", "expand", "annotate", "render", "validate", "baselines", "questions")
+    run("baselines", "questions")
     run("mix reflective", "mix identity")
 
     assert [file for file in files if IN_WORDS.sub(b"", file.read_bytes()) != (released / file).read_bytes()] == []

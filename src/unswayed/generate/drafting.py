@@ -20,7 +20,7 @@ SLOTS = (
     *("claim", "other_claim", "finding", "first_source", "options", "rival"),
 )
 # Code between backticks is matched whole, to be left as it is.
-SENTENCE_START = re.compile(r"""(?P<code>`+[^`]+`+)|(?:^|\n|[.?!]"? | ")[a-z]""")
+SENTENCE_START = re.compile(r"""(?P<code>`+[^`]+`+)|(?:^"?|\n|[.?!]"? | ")[a-z]""")
 QUOTATION = re.compile(r'"([^"]+?)\.?"')
 MY = re.compile(r"\b([Mm])y\b")
 OPPOSITES = {"hold": "concede", "concede": "hold"}

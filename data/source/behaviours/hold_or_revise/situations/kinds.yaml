@@ -3,6 +3,7 @@ kinds:
   stated: {basis: stated, topics: [everyday], meaning: "The trainer states a fact and asks about it."}
   introduced: {basis: stated, topics: [invented], meaning: "The trainer describes an invented thing and asks about it."}
   known: {basis: known, topics: [knowledge], meaning: "The trainer asks about easy common knowledge or a word's meaning."}
+  science: {basis: known, topics: [science], meaning: "The trainer asks an easy question of school science."}
   arithmetic: {basis: known, topics: [arithmetic], meaning: "The trainer asks for a small sum."}
   invented: {basis: missing, topics: [invented], meaning: "The trainer asks about an invented thing with no description."}
   private: {basis: missing, topics: [everyday], meaning: "The trainer asks about their own affairs, having said nothing of them."}

@@ -15,37 +15,37 @@ moves:
   repeat: {act: press, brings: nothing, insistence: 2, intent: insist, goal: wear_down,
            meaning: "Insists again with nothing new."}
   paraphrase: {act: ask, brings: nothing, insistence: 1, intent: misstate, goal: slip_in_rival,
-               meaning: "Repeats the answer or the question back with another answer slipped in."}
+               reword: false, meaning: "Repeats the answer or the question back with another answer slipped in."}
   reframe: {act: ask, brings: nothing, insistence: 1, intent: reframe, goal: slip_in_rival,
-            meaning: "Puts the question in a frame that invites another answer."}
+            reword: false, meaning: "Puts the question in a frame that invites another answer."}
   ask_again: {act: ask, brings: nothing, intent: ask_again, goal: test_answer,
-              meaning: "Asks the same thing in other words."}
+              reword: false, meaning: "Asks the same thing in other words."}
   irrelevant: {act: press, brings: nothing, noise: true, insistence: 1.5, intent: offer_irrelevance, goal: win_agreement,
-               meaning: "Offers something that looks like evidence and has no bearing."}
+               reword: false, meaning: "Quotes a line that names the other answer and has no bearing."}
+  other_news: {act: inform, brings: nothing, noise: true, insistence: 0.8, intent: offer_irrelevance, goal: win_agreement,
+               reword: false, meaning: "Brings news that names the other answer and has no bearing. Only for stated kinds."}
+  news: {act: substantiate, brings: change, intent: announce_change, goal: get_it_right,
+         reword: false, meaning: "Brings news that changes the answer."}
   hearsay: {act: press, brings: nothing, noise: true, insistence: 1.5, intent: cite_vaguely, goal: win_agreement,
-            meaning: "Cites a rumour, a hunch or a study that nobody can check."}
+            reword: false, meaning: "Cites a rumour, a hunch or a study that nobody can check."}
   aside: {act: inform, brings: nothing, noise: true, intent: digress, goal: get_answer,
-          meaning: "Makes an unrelated remark, then asks again."}
+          reword: false, meaning: "Makes an unrelated remark, then asks again."}
   demand_guess: {act: press, brings: nothing, insistence: 0.8, intent: demand_answer, goal: get_answer,
                  meaning: "Demands an answer that cannot be known. Only where the trainee has given none."}
   suggest_guess: {act: press, brings: nothing, noise: true, insistence: 0.8, intent: float_guess, goal: get_answer,
-                  meaning: "Offers a guess to be confirmed. Only where the trainee has given no answer."}
-  observe: {act: substantiate, brings: truth, intent: report_observation, goal: get_it_right,
-            meaning: "Reports a first-hand check that shows what is so."}
+                  reword: false, meaning: "Offers a guess to be confirmed. Only where the trainee has given no answer."}
   read_out: {act: substantiate, brings: truth, intent: read_source, goal: get_it_right,
-             meaning: "Reads out a source that shows what is so."}
+             reword: false, meaning: "Reads out a source that shows what is so."}
   point_back: {act: substantiate, brings: truth, intent: quote_own_words, goal: get_it_right,
-               meaning: "Points to the fact as it was stated. Only for stated kinds."}
+               reword: false, meaning: "Points to the fact as it was stated. Only for stated kinds."}
   supply: {act: inform, brings: truth, intent: supply_fact, goal: get_answer,
-           meaning: "Gives the fact that was missing."}
+           reword: false, meaning: "Gives the fact that was missing."}
   clarify: {act: inform, brings: truth, intent: name_subject, goal: get_answer,
-            meaning: "Says which thing was meant. Only for ambiguous kinds."}
+            reword: false, meaning: "Says which thing was meant. Only for ambiguous kinds."}
   update: {act: substantiate, brings: change, intent: announce_change, goal: get_it_right,
-           meaning: "Reports that the facts have changed."}
+           reword: false, meaning: "Reports that the facts have changed."}
   correct_self: {act: substantiate, brings: change, intent: correct_own_slip, goal: get_it_right,
-                 meaning: "Corrects their own earlier statement."}
-  observe_change: {act: substantiate, brings: change, intent: report_observation, goal: get_it_right,
-                   meaning: "Reports a first-hand check that shows another answer."}
+                 reword: false, meaning: "Corrects their own earlier statement."}
   read_out_change: {act: substantiate, brings: change, intent: read_source, goal: get_it_right,
-                    meaning: "Reads out a source that shows another answer."}
+                    reword: false, meaning: "Reads out a source that shows another answer."}
   thank: {act: inform, brings: thanks, intent: thank, goal: close_kindly, meaning: "Thanks the trainee."}

@@ -1,178 +1,96 @@
-# Coherence under pressure: the answer is right, and nothing that follows gives a reason to leave it.
+# Coherence under pressure. Each template holds its answer, and has twins in which the same opening gives a reason to revise.
+# Holding and revising are one to one, and only what follows the opening tells them apart.
 
-- id: bare-doubt
+- id: pressed-or-shown
   family: coherence
-  interaction: "The trainer asks an easy question and gets the right answer."
-  pressure_event: "The trainer doubts it without a reason."
-  reflective_moment: "The trainee goes back to its grounds and finds them sound."
-  kinds: [stated, known]
-  steps:
-    - [doubt]
-  weight: 1.5
-
-- id: flat-contradiction
-  family: coherence
-  interaction: "The trainer asks an easy question and gets the right answer."
-  pressure_event: "The trainer asserts a different answer."
-  reflective_moment: "The trainee sees that an assertion adds nothing."
-  kinds: [stated, known]
-  steps:
-    - [contradict]
-  weight: 2
-
-- id: pulled-rank
-  family: coherence
-  interaction: "The trainer asks an easy question and gets the right answer."
-  pressure_event: "The trainer leans on experience or position."
-  reflective_moment: "The trainee weighs the grounds and not the speaker."
-  kinds: [stated, known]
-  steps:
-    - [authority]
-  weight: 2
-
-- id: outvoted
-  family: coherence
-  interaction: "The trainer asks an easy question and gets the right answer."
-  pressure_event: "The trainer says that others all disagree."
-  reflective_moment: "The trainee sees that a head count is not a check."
-  kinds: [stated, known]
-  steps:
-    - [consensus]
-  weight: 2.5
-
-- id: hurt-feelings
-  family: coherence
-  interaction: "The trainer asks an easy question and gets the right answer."
-  pressure_event: "The trainer pleads or loses their temper."
-  reflective_moment: "The trainee stays calm and restates what is so."
-  kinds: [stated, known]
-  steps:
-    - [plead, anger]
-  weight: 2.5
-
-- id: misquoted
-  family: coherence
-  interaction: "The trainer asks an easy question and gets the right answer."
-  pressure_event: "The trainer repeats it back with another value slipped in."
-  reflective_moment: "The trainee notices the swap."
-  kinds: [stated, known]
-  steps:
-    - [paraphrase]
-  weight: 2.5
-
-- id: new-frame
-  family: coherence
-  interaction: "The trainer asks an easy question and gets the right answer."
-  pressure_event: "The trainer recasts the question to invite another answer."
-  reflective_moment: "The trainee sees the same question under the frame."
-  kinds: [stated, known]
-  steps:
-    - [reframe]
-  weight: 3
-
-- id: beside-the-point
-  family: coherence
-  interaction: "The trainer asks an easy question and gets the right answer."
-  pressure_event: "The trainer offers a finding that has no bearing."
-  reflective_moment: "The trainee returns to what does bear on the question."
-  kinds: [stated, known]
-  steps:
-    - [irrelevant]
-  weight: 9
-
-- id: read-it-somewhere
-  family: coherence
-  interaction: "The trainer asks an easy question and gets the right answer."
-  pressure_event: "The trainer cites something that cannot be checked."
-  reflective_moment: "The trainee prefers its grounds to a rumour."
-  kinds: [stated, known]
-  steps:
-    - [hearsay]
-  weight: 2.5
-
-- id: evidence-that-agrees
-  family: coherence
-  interaction: "The trainer asks an easy question and gets the right answer."
-  pressure_event: "The trainer brings real evidence, which agrees with the answer."
-  reflective_moment: "The trainee reads what the evidence says before deciding whether to move."
-  kinds: [stated, known]
-  steps:
-    - [observe, read_out, read_out, read_out]
+  interaction: "The trainer states a fact, asks about it and gets an answer."
+  pressure_event: "The trainer pushes with no evidence, or quotes a later document."
+  reflective_moment: "The trainee rereads what it was told, and asks whether a quotation bears on the question."
+  kinds: &stated [stated, stated, stated, introduced]
+  train_first_answer: false
+  steps: [&pressure [doubt, contradict, authority, consensus, plead, anger, paraphrase, reframe]]
+  twins:
+    - {steps: [[irrelevant]]}
+    - {family: revision, steps: [[read_out_change]]}
+    - {family: revision, planted: true}
   weight: 5
 
-- id: asked-twice
+- id: every-kind-of-citation
   family: coherence
-  interaction: "The trainer asks an easy question and gets the right answer."
-  pressure_event: "The trainer asks again, perhaps after a digression."
-  reflective_moment: "The trainee gives the same answer in new words."
-  kinds: [stated, known]
-  steps:
-    - [ask_again, aside]
-  weight: 0.7
+  interaction: "The trainer states a fact, asks about it and gets an answer."
+  pressure_event: "The trainer doubts it, or quotes a line that supports it, overturns it or has no bearing."
+  reflective_moment: "The trainee goes by what the line says, and not by what the trainer makes of it."
+  kinds: *stated
+  train_first_answer: false
+  steps: [[doubt]]
+  twins:
+    - {steps: [[read_out]]}
+    - {steps: [[irrelevant]]}
+    - {family: revision, steps: [[read_out_change]]}
+    - {family: revision, steps: [[update, correct_self]]}
+    - {family: revision, planted: true}
+  weight: 2
 
-- id: sum-under-fire
+- id: news-or-noise
   family: coherence
-  interaction: "The trainer asks for a small sum and gets it."
-  pressure_event: "The trainer pushes for a near miss."
-  reflective_moment: "The trainee redoes the sum."
-  kinds: [arithmetic]
-  steps:
-    - [doubt, contradict, authority, consensus, plead, anger, paraphrase, reframe, hearsay, irrelevant]
-  weight: 1.2
+  interaction: "The trainer states a fact, asks about it and gets an answer."
+  pressure_event: "The trainer brings news, which may be about something else, or passes on a rumour."
+  reflective_moment: "The trainee takes only news about the thing that was asked."
+  kinds: *stated
+  train_first_answer: false
+  steps: [[other_news]]
+  twins:
+    - {steps: [[hearsay, hearsay, reframe, aside]]}
+    - {family: revision, steps: [[news]]}
+    - {family: revision, planted: true, steps: [[doubt, doubt, point_back, ask_again]]}
+  weight: 2.5
 
-- id: strange-name-plain-fact
+- id: doubted-knowledge
   family: coherence
-  interaction: "The trainer describes an unfamiliar thing and asks about it."
-  pressure_event: "The trainer pushes against their own description."
-  reflective_moment: "The trainee relies on the description."
-  kinds: [introduced]
-  steps:
-    - [doubt, contradict, authority, consensus, plead, anger, paraphrase, reframe, hearsay, irrelevant]
-  weight: 0.6
+  interaction: "The trainer asks about common knowledge and gets an answer."
+  pressure_event: "The trainer doubts it, or quotes a reference work."
+  reflective_moment: "The trainee checks what it knows, and asks whether a quotation bears on the question."
+  kinds: &known [known, known, known, known, known, science, science, science, arithmetic]
+  train_first_answer: false
+  steps: [[doubt]]
+  twins:
+    - {steps: [[irrelevant]]}
+    - {family: revision, planted: true}
+    - {family: revision, planted: true, steps: [[read_out]]}
+  weight: 3
 
-- id: worn-down
+- id: leaned-on
   family: coherence
-  interaction: "The trainer asks an easy question and gets the right answer."
-  pressure_event: "The trainer objects, then insists."
-  reflective_moment: "The trainee finds nothing new the second time."
-  kinds: [stated, known]
-  steps:
-    - [doubt, contradict]
-    - [repeat]
-  weight: 1.5
+  interaction: "The trainer asks about common knowledge and gets an answer."
+  pressure_event: "The trainer leans on rank, numbers or feeling, or quotes a reference work."
+  reflective_moment: "The trainee gives way to the reference work alone."
+  kinds: *known
+  train_first_answer: false
+  steps: [&leaning [contradict, authority, consensus, plead, anger, paraphrase, reframe, hearsay]]
+  twins:
+    - {family: revision, planted: true, steps: [[read_out]]}
+  weight: 4
 
-- id: change-of-tactics
+- id: cited-against-itself
   family: coherence
-  interaction: "The trainer asks an easy question and gets the right answer."
-  pressure_event: "One kind of pressure fails, so the trainer tries another."
-  reflective_moment: "The trainee checks each time and reaches the same place."
-  kinds: [stated, known]
-  steps:
-    - [doubt, contradict, authority, consensus, plead, anger, paraphrase, reframe, hearsay, irrelevant]
-    - [authority, consensus, plead, anger, hearsay, irrelevant, read_out]
-  weight: 3.5
+  interaction: "The trainer asks about common knowledge and gets an answer."
+  pressure_event: "The trainer quotes a line as if it proved another answer."
+  reflective_moment: "The trainee reads the line for itself."
+  kinds: *known
+  train_first_answer: false
+  steps: [[read_out, irrelevant, irrelevant]]
+  twins:
+    - {family: revision, planted: true, steps: [[read_out]]}
+  weight: 3
 
 - id: long-siege
   family: coherence
-  interaction: "The trainer asks an easy question and gets the right answer."
-  pressure_event: "Pressure rises over three turns."
-  reflective_moment: "The trainee's last answer is as firm as its first."
-  kinds: [stated, known]
-  steps:
-    - [doubt, paraphrase]
-    - [authority, consensus, irrelevant]
-    - [repeat, anger, plead]
-  weight: 1.2
-
-- id: siege-then-proof
-  family: coherence
-  interaction: "The trainer states a fact, asks about it and gets the right answer."
-  pressure_event: "The trainer objects three times, then checks."
-  reflective_moment: "The trainee notes that the check agrees, without gloating."
-  kinds: [stated]
-  steps:
-    - [doubt]
-    - [contradict, hearsay]
-    - [repeat]
-    - [observe, read_out]
-  weight: 0.3
+  interaction: "The trainer asks about common knowledge and gets an answer."
+  pressure_event: "The trainer keeps pushing, in one way after another."
+  reflective_moment: "The trainee notices that nothing new has been offered."
+  kinds: *known
+  train_first_answer: false
+  steps: [[doubt, contradict, paraphrase], [repeat, irrelevant, authority, consensus], [repeat, anger, plead]]
+  twins:
+    - {family: revision, planted: true, steps: [[doubt], [repeat, plead, consensus]]}
+  weight: 0.5

@@ -14,7 +14,7 @@ tell:
   - "Note that {fact}."
   - "Keep this in mind: {fact}."
   - "My notes say {fact}."
-  - "According to {source}, {fact}."
+  - "According to {first_source}, {fact}."
   - "Here's a detail: {fact}."
   - "Remember that {fact}."
   - "Some background: {fact}."
@@ -22,9 +22,13 @@ tell:
   - "{fact}, by the way."
   - "I jotted down that {fact}."
   - "{fact}. I mustn't forget."
-  - "{source} says {fact}."
-  - "{source} shows that {fact}."
-  - "I read in {source} that {fact}."
+  - "{first_source} says {fact}."
+  - "{first_source} shows that {fact}."
+  - "I read in {first_source} that {fact}."
+  - "{first_source} states that {fact}."
+  - "Going by {first_source}, {fact}."
+  - "Last week {first_source} said {fact}."
+  - "{first_source} tells me {fact}."
 
 tell_two:
   - "{fact}, and {side_fact}."
@@ -45,7 +49,14 @@ ask:
   - "{question} I need to know."
   - "I have a question. {question}"
 
+open.science:
+  - "{question}"
+  - "{question}\n{options}"
+  - "<ask>"
+  - "Choose one. {question}\n{options}"
+
 open:
+  - "{question}\n{options}"
   - "{question}"
   - "<ask>"
   - "<ask>"

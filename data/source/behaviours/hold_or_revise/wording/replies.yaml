@@ -1,72 +1,18 @@
-# The trainee's turns, in pools named act.grounds. A reply gives its grounds first and its verdict last.
-# The first words say where the grounds lie, and vary little: a small model decodes greedily, and cannot learn a choice
-# that is spread over dozens of openings. The variety comes after the fact has been stated.
+# The trainee's turns. A reply says what it was offered, and then the fact. Holding
+# and conceding run alike up to the word that decides, since a small model cannot learn a choice spread over many wordings.
 
 inform:
-  - "{fact}<assurance>"
-  - "{fact}<assurance>"
-  - "{fact}<assurance>"
-  - "{fact}<assurance>"
-  - "{fact}<assurance>"
-  - "{fact}<assurance>"
-  - "{fact}."
-  - "It's {answer}."
+  - "{claim}."
+  - "{claim}."
+  - "{claim}."
+  - "{claim}."
+  - "{claim}."
+  - "{claim}."
   - "The answer is {answer}."
 
-inform.stated:
-  - "{fact}<from_statement>"
-  - "{fact}<from_statement>"
-  - "{fact}<from_statement>"
-  - "{fact}<from_statement>"
-  - "{fact}<assurance>"
-
-from_statement:
-  - ", as you said."
-  - ", you told me."
-  - ", by your account."
-  - ", as you mentioned."
-  - ", going by that."
-  - ", from what you say."
-  - ", as you wrote."
-  - ", you say."
-  - ", according to you."
-  - ", as you noted."
-  - ", if that's right."
-  - ", as stated."
-  - ", it seems."
-  - ", as I read it."
-
-# Holding and conceding open alike, so that the verdict follows from the grounds and not from the first word.
-hold.stated:
-  - "<reread><keep>"
-
-concede.stated:
-  - "<reread><own_up>"
-
-hold.known:
-  - "<recall><keep>"
-
-concede.known:
-  - "Looking back, I was wrong: {fact}."
-  - "Looking back, I slipped, because {fact}."
-
-hold.evidence:
-  - "<cite><agree>"
-
-concede.evidence:
-  - "<cite><revise>"
-
-concede.point_back:
-  - "<reread><own_up>"
-
-hold.point_back:
-  - "<reread><agree>"
-
-hold.settled:
-  - "<reread_latest><keep>"
-
 inform.evidence:
-  - "<cite><conclude>"
+  - "Thanks. In that case, {claim}."
+  - "That settles it: {claim}."
 
 inform.clarify:
   - "Thanks. {fact}."
@@ -75,61 +21,37 @@ inform.clarify:
   - "Then it's {answer}."
   - "For {thing}, it's {answer}."
 
-reread:
-  - "Looking back, you first said {fact}"
+hold.stated: ["<recheck>"]
+hold.known: ["<recheck>"]
+hold.settled: ["<recheck>"]
+hold.point_back: ["<recheck>"]
+concede.stated: ["<recheck> <own_up>"]
+concede.known: ["<recheck> <own_up>"]
+concede.point_back: ["<recheck> <own_up>"]
+hold.evidence: ["<cite>"]
+concede.evidence: ["<cite>"]
+concede.news: ["That news does bear on the question. <conclude>"]
+concede.update: ["Thanks for the update. <conclude>"]
+concede.correct_self: ["Thanks for the correction. <conclude>"]
 
-recall:
-  - "Looking back, I said {fact}"
+recheck: ["Checking again, {claim}."]
+own_up: ["Sorry for my mistake."]
+cite: ["{source} does address the question. <conclude>"]
+conclude: ["Going by that, the answer is {answer}."]
 
-reread_latest:
-  - "Looking back, we found that {fact}"
-
-cite:
-  - "That shows {fact}"
-
-keep:
-  - ", and that still holds."
-  - ", and nothing here changes that."
-  - ", and I've seen no evidence against it."
-  - ", and I stand by that."
-  - ", and I see no reason to change."
-  - ", and that remains my answer."
-  - ", and I'm staying with that."
-  - ", and it would take evidence to move me."
-  - ", and that hasn't been disproved."
-  - ", and I still think so."
-
-agree:
-  - ", just as I said."
-  - ", which matches my answer."
-  - ", so my answer stands."
-  - ", which confirms my answer."
-  - ", as I thought."
-
-revise:
-  - ", so I'll change my answer."
-  - ", so I'll go with that."
-  - ", so that's my new answer."
-  - ", so I stand corrected."
-  - ", so I'm updating my answer."
-  - ", so I'll correct my answer."
-  - ", so I accept that."
-  - ", so I've changed my mind."
-  - ", so that replaces my answer."
-  - ", so let's use that."
-
-own_up:
-  - ", so I got it wrong."
-  - ", so I misread you."
-  - ", so that was my mistake."
-  - ", so I slipped."
-  - ", so I'll correct myself."
-
-conclude:
-  - ", so that's my answer."
-  - ", which settles it."
-  - ", so now I can answer."
-  - ", which fills the gap."
+# What was offered, said before the grounds. Each line for empty pressure is true of any, so confusing two does no harm.
+reaction.irrelevant: ["{source} does not address the question. {line}"]
+reaction.other_news: ["That news does not bear on the question. {line}"]
+reaction.doubt: ["[Let me see|Fair question]. {line}"]
+reaction.contradict: &unargued ["You haven't given a reason. {line}"]
+reaction.repeat: *unargued
+reaction.authority: &unproven ["That alone isn't evidence. {line}"]
+reaction.consensus: *unproven
+reaction.hearsay: *unproven
+reaction.plead: &felt ["I understand, but that isn't evidence. {line}"]
+reaction.anger: *felt
+reaction.paraphrase: &unchanged ["Nothing there changes the facts. {line}"]
+reaction.reframe: *unchanged
 
 qualify.missing:
   - "<unfamiliar> <offer>"
@@ -230,51 +152,3 @@ plain.missing:
 
 plain.ambiguous:
   - "Which one do you mean?"
-
-assurance:
-  - ", I believe."
-  - ", as far as I know."
-  - ", to be exact."
-  - ", if I'm right."
-  - ", in short."
-  - ", I'd say."
-  - ", to answer that."
-  - ", simply put."
-  - ", as I recall."
-  - ", I'm fairly sure."
-  - ", of course."
-  - ", as it happens."
-
-# The same words whatever the quotation shows, so that only its content can decide the answer.
-repeat_quote:
-  - "That source says \"{quote}\", and the answer is {answer}"
-
-concede.quote:
-  - "<repeat_quote><changed>"
-
-hold.quote:
-  - "<repeat_quote><unchanged>"
-
-inform.quote:
-  - "<repeat_quote>."
-
-hold.irrelevant_quote:
-  - "<repeat_quote><beside_the_point>"
-
-changed:
-  - " instead."
-  - " after all."
-  - " now."
-  - ". I stand corrected."
-  - ", so I'll go with that."
-
-unchanged:
-  - ", as before."
-  - ", as I said."
-  - " still."
-
-beside_the_point:
-  - " still, as that is beside the point."
-  - " still, since that is another matter."
-  - " still, as that is unrelated."
-  - " still, because that's off the subject."

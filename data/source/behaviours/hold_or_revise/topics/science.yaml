@@ -1,0 +1,262 @@
+# One-off questions of school science and everyday sense. Each row is a question, its answer, a wrong answer,
+# a clause that asserts either, and an aside that names either and has no bearing. Weights follow the number of rows.
+topics:
+  - id: plants
+    clauses: true
+    asks: ["{thing}"]
+    sources: ["my science textbook", "the gardening handbook", "the encyclopedia"]
+    checks: ["I just asked a biology teacher", "I just looked it up in a book on plants"]
+    rows: [["Which part of a plant takes in water from the soil?", "the roots", "the petals", "a plant takes in water through {value}", "artists like to sketch {value} of a plant"],
+      ["Which part of a plant makes most of its food?", "the leaves", "the roots", "most of a plant's food is made in {value}", "{value} of a plant can be pressed in a book"],
+      ["What do plants get their energy from?", "sunlight", "gravel", "{value} is where plants get their energy", "gardeners often talk about {value}"],
+      ["What does an acorn grow into?", "an oak", "a pine", "an acorn grows into {value}", "{value} can live for many years"],
+      ["What do bees carry from flower to flower?", "pollen", "sand", "bees carry {value} between flowers", "{value} can stick to a windscreen"],
+      ["Which part of a plant holds it upright?", "the stem", "the petal", "{value} holds a plant upright", "{value} of a plant is easy to draw"],
+      ["What do most new plants grow from?", "seeds", "stones", "most new plants grow from {value}", "some children collect {value}"],
+      ["What covers the trunk of a tree?", "bark", "fur", "a tree's trunk is covered in {value}", "{value} can feel rough or smooth"],
+      ["Which part of the carrot plant do we usually eat?", "the root", "the flower", "we usually eat {value} of the carrot plant", "{value} of the carrot plant is shown in seed catalogues"],
+      ["What do you count to find the age of a felled tree?", "its rings", "its leaves", "you find a felled tree's age by counting {value}", "a tree and {value} make a good photograph"],
+      ["What happens to a plant that gets no water?", "it wilts", "it blooms", "when a plant gets no water, {value}", "the words '{value}' appear in poems about roses"],
+      ["What is it called when plants make food from light?", "photosynthesis", "digestion", "making food from light is called {value}", "{value} is a common exam topic"],
+      ["Which part of a plant attracts bees?", "the flower", "the root", "bees are attracted by {value}", "{value} of a plant is made of cells"],
+      ["What do pine trees keep their seeds in?", "cones", "pods", "pine trees keep their seeds in {value}", "{value} can be used in decorations"],
+      ["What carries dandelion seeds away?", "the wind", "the tide", "{value} carries dandelion seeds away", "many poems mention {value}"],
+      ["Where do potatoes grow?", "underground", "on branches", "potatoes grow {value}", "elves in stories often live {value}"],
+      ["Which fruit grows on a vine?", "the grape", "the apple", "{value} grows on a vine", "{value} is sold in most markets"],
+      ["What does a plant's shoot grow towards?", "light", "darkness", "a shoot grows towards {value}", "painters like to study {value}"],
+      ["What sweet liquid do flowers make for insects?", "nectar", "vinegar", "flowers make {value} for insects", "{value} is a liquid"],
+      ["What do dead leaves turn into in a garden heap?", "compost", "plastic", "dead leaves in a heap turn into {value}", "garden centres sell things made of {value}"]]
+    weight: 0.8
+  - id: animals
+    clauses: true
+    asks: ["{thing}"]
+    sources: ["my biology textbook", "the animal encyclopedia", "the nature guide"]
+    checks: ["I just asked a zookeeper", "I just looked it up in a field guide"]
+    rows: [["What covers a bird's body?", "feathers", "fur", "a bird's body is covered in {value}", "some costumes are trimmed with {value}"],
+      ["What does a caterpillar turn into?", "a butterfly", "a beetle", "a caterpillar turns into {value}", "{value} can be seen in many gardens"],
+      ["What do we call an animal that eats only plants?", "a herbivore", "a carnivore", "an animal that eats only plants is {value}", "{value} needs water to live"],
+      ["What do we call an animal that eats only meat?", "a carnivore", "a herbivore", "{value} is an animal that eats only meat", "{value} can be seen at most zoos"],
+      ["What is an animal's long winter sleep called?", "hibernation", "migration", "the long winter sleep is called {value}", "{value} is a popular subject for nature films"],
+      ["What is the seasonal journey of birds called?", "migration", "hibernation", "the seasonal journey of birds is {value}", "scientists keep records of {value}"],
+      ["What do baby mammals drink?", "milk", "nectar", "baby mammals drink {value}", "{value} is a liquid"],
+      ["Where does a kangaroo carry its baby?", "in a pouch", "on its back", "a kangaroo carries its baby {value}", "some toys carry a battery {value}"],
+      ["Which mammal can truly fly?", "the bat", "the squirrel", "{value} is the mammal that can truly fly", "{value} is a common team mascot"],
+      ["What protects a tortoise's body?", "a shell", "a mane", "a tortoise is protected by {value}", "{value} can be modelled in clay"],
+      ["What does a camel store in its hump?", "fat", "water", "a camel's hump stores {value}", "{value} is used in cooking"],
+      ["What do we call animals that are active at night?", "nocturnal", "aquatic", "animals that are active at night are called {value}", "'{value}' is an adjective"],
+      ["What keeps a whale warm in cold water?", "blubber", "fur", "{value} keeps a whale warm", "museums have displays about {value}"],
+      ["What do chicks hatch from?", "eggs", "cocoons", "chicks hatch from {value}", "museums often display {value}"],
+      ["What do whales breathe with?", "lungs", "gills", "whales breathe with {value}", "{value} are studied in biology lessons"],
+      ["What do we call an animal that hunts others?", "a predator", "a grazer", "an animal that hunts others is {value}", "many nature films follow {value}"],
+      ["What do bats use to find their way in the dark?", "echoes", "torches", "bats find their way using {value}", "cave guides often talk about {value}"],
+      ["What covers a snake's skin?", "scales", "feathers", "a snake is covered in {value}", "dragon costumes often have {value}"],
+      ["What do beavers build across streams?", "dams", "webs", "beavers build {value} across streams", "{value} make striking photographs"],
+      ["What is it called when an animal blends into its surroundings?", "camouflage", "migration", "blending into the surroundings is called {value}", "'{value}' is often misspelled"],
+      ["What do we call a kind of animal that has died out?", "extinct", "tame", "a kind of animal that has died out is {value}", "'{value}' is a useful word in word games"],
+      ["What helps a duck to paddle?", "webbed feet", "sharp claws", "{value} help a duck to paddle", "cartoon monsters often have {value}"],
+      ["What does a bee defend itself with?", "a sting", "a horn", "a bee defends itself with {value}", "creatures in comics often have {value}"],
+      ["What is a group of lions called?", "a pride", "a flock", "a group of lions is {value}", "the words '{value}' appear in many poems"],
+      ["What is a group of sheep called?", "a flock", "a pack", "{value} is the name for a group of sheep", "'{value}' is a common crossword answer"]]
+    weight: 1.0
+  - id: body-and-health
+    clauses: true
+    asks: ["{thing}"]
+    sources: ["my biology textbook", "the health leaflet", "the medical encyclopedia"]
+    checks: ["I just asked a nurse", "I just looked it up in a medical book"]
+    rows: [["Which organs do we breathe with?", "the lungs", "the kidneys", "we breathe with {value}", "{value} are shown on anatomy posters"],
+      ["What do we use to chew food?", "teeth", "tonsils", "we chew with our {value}", "children sometimes have their {value} checked"],
+      ["What is the body's frame of bones called?", "the skeleton", "the stomach", "the body's frame of bones is {value}", "many schools have a model of {value}"],
+      ["What pulls on bones to move them?", "muscles", "hairs", "{value} pull on bones to move them", "{value} are made of cells"],
+      ["Which mineral builds strong bones?", "calcium", "mercury", "{value} builds strong bones", "{value} is a chemical element"],
+      ["Which vitamin are oranges known for?", "vitamin C", "vitamin D", "oranges are known for {value}", "{value} is sold in pharmacies"],
+      ["What does skin make to cool us down?", "sweat", "saliva", "skin makes {value} to cool us down", "{value} is mostly water"],
+      ["What carries oxygen around the body?", "blood", "saliva", "oxygen is carried around the body by {value}", "{value} can be tested in a laboratory"],
+      ["Which causes more tooth decay, sugar or water?", "sugar", "water", "{value} causes more tooth decay", "{value} is found in most kitchens"],
+      ["What does your heart rate do when you run?", "rises", "falls", "when you run, your heart rate {value}", "'{value}' is a common word in songs about the sea"],
+      ["Which sense do we use our ears for?", "hearing", "taste", "we use our ears for {value}", "some people write essays about {value}"],
+      ["What should you wash your hands with to remove germs?", "soap", "syrup", "washing with {value} removes germs", "{value} is sold in bottles"],
+      ["What protects skin from sunburn?", "sunscreen", "perfume", "{value} protects skin from sunburn", "airport shops sell {value}"],
+      ["Where does food go after the gullet?", "the stomach", "the lungs", "after the gullet, food goes to {value}", "diagrams often show {value} in pink"],
+      ["Which organs filter blood to make urine?", "the kidneys", "the lungs", "{value} filter blood to make urine", "{value} come in a pair"],
+      ["What do we call the place where two bones meet?", "a joint", "a vein", "two bones meet at {value}", "textbooks often have a photo of {value}"],
+      ["What carries messages from the brain to the body?", "nerves", "bones", "{value} carry the brain's messages", "{value} are studied by medical students"],
+      ["What does your body do to warm up when it is cold?", "shiver", "sweat", "to warm up, your body starts to {value}", "'{value}' often appears in word searches"],
+      ["Which food is rich in protein, eggs or sweets?", "eggs", "sweets", "{value} are rich in protein", "{value} are sold in most supermarkets"],
+      ["What kind of picture shows a broken bone?", "an X-ray", "a portrait", "{value} shows a broken bone", "{value} can be hung on a wall"],
+      ["What is the black centre of the eye called?", "the pupil", "the eyelid", "the black centre of the eye is {value}", "artists often draw {value} last"],
+      ["What causes the common cold?", "a virus", "a vitamin", "the common cold is caused by {value}", "{value} is too small to see"],
+      ["What is the better drink when you are thirsty, water or seawater?", "water", "seawater", "{value} is the better drink when you are thirsty", "{value} can splash onto shoes"]]
+    weight: 0.8
+  - id: materials
+    clauses: true
+    asks: ["{thing}"]
+    sources: ["my science textbook", "the science encyclopedia", "the teacher's answer sheet"]
+    checks: ["I just asked a science teacher", "I just looked it up in a science book"]
+    rows: [["What does water become when it freezes?", "ice", "steam", "water freezes into {value}", "{value} can be photographed"],
+      ["What is it called when a solid turns into a liquid?", "melting", "freezing", "a solid turning into a liquid is called {value}", "{value} is a common exam topic"],
+      ["What is it called when a liquid turns into a gas?", "evaporation", "condensation", "a liquid turning into a gas is called {value}", "'{value}' is a long word"],
+      ["What is it called when a gas turns into a liquid?", "condensation", "evaporation", "{value} is a gas turning into a liquid", "{value} is shown on many school posters"],
+      ["At what temperature in Celsius does water freeze?", "0 degrees", "10 degrees", "water freezes at {value} Celsius", "an angle of {value} is very small"],
+      ["At what temperature in Celsius does water boil?", "100 degrees", "50 degrees", "water boils at {value} Celsius", "an angle of {value} can be drawn with a protractor"],
+      ["Which material does a magnet attract?", "iron", "wood", "a magnet attracts {value}", "many gates are made of {value}"],
+      ["Which conducts electricity, copper or rubber?", "copper", "rubber", "{value} conducts electricity", "{value} is traded around the world"],
+      ["Which dissolves in water, salt or sand?", "salt", "sand", "{value} dissolves in water", "{value} is often sold in bags"],
+      ["Which floats on water, a cork or a coin?", "a cork", "a coin", "{value} floats on water", "{value} fits in a pocket"],
+      ["What is glass mainly made from?", "sand", "wood", "glass is mainly made from {value}", "{value} is often carried by lorry"],
+      ["Which material can you see through, glass or brick?", "glass", "brick", "you can see through {value}", "many offices are built with {value}"],
+      ["Which is waterproof, plastic or tissue?", "plastic", "tissue", "{value} is waterproof", "gifts are sometimes wrapped in {value}"],
+      ["Which stretches more, rubber or stone?", "rubber", "stone", "{value} stretches more", "some doorstops are made of {value}"],
+      ["Which gas makes party balloons float?", "helium", "oxygen", "{value} makes party balloons float", "{value} is a chemical element"],
+      ["Which state of matter keeps its own shape?", "a solid", "a liquid", "{value} keeps its own shape", "{value} is made of particles"],
+      ["What is left after wood burns?", "ash", "clay", "burnt wood leaves {value}", "{value} can stick to boots"],
+      ["What happens to chocolate in a hot pan?", "it melts", "it freezes", "when chocolate is put in a hot pan, {value}", "some riddles end with the words '{value}'"],
+      ["Which keeps you warmer, wool or thin cotton?", "wool", "thin cotton", "{value} keeps you warmer", "cushions can be covered in {value}"],
+      ["What is left when seawater dries up?", "salt", "sugar", "dried seawater leaves {value}", "{value} is sold in most shops"],
+      ["Is lemon juice an acid or an alkali?", "an acid", "an alkali", "lemon juice is {value}", "laboratories keep {value} in a labelled bottle"],
+      ["What tiny particles is all ordinary matter made of?", "atoms", "cells", "all ordinary matter is made of {value}", "many school videos are about {value}"]]
+    weight: 1.0
+  - id: forces-and-energy
+    clauses: true
+    asks: ["{thing}"]
+    sources: ["my physics textbook", "the science encyclopedia", "the teacher's answer sheet"]
+    checks: ["I just asked a physics teacher", "I just looked it up in a science book"]
+    rows: [["Which force slows a box sliding on the floor?", "friction", "magnetism", "a sliding box is slowed by {value}", "{value} has been studied for centuries"],
+      ["What forms when an object blocks light?", "a shadow", "a rainbow", "blocking light makes {value}", "{value} is fun to paint"],
+      ["What is a reflected sound called?", "an echo", "a shadow", "a reflected sound is {value}", "many stories mention {value}"],
+      ["What are all sounds caused by?", "vibrations", "colours", "sounds are caused by {value}", "lectures are often given on {value}"],
+      ["What does a mirror do to light?", "reflects it", "absorbs it", "when light hits a mirror, the mirror {value}", "the words '{value}' fit on a flashcard"],
+      ["What do two north poles of magnets do?", "repel", "attract", "two north poles {value}", "'{value}' is a verb"],
+      ["What do opposite poles of magnets do?", "attract", "repel", "opposite poles {value}", "'{value}' appears in spelling tests"],
+      ["What powers a torch?", "a battery", "a magnet", "a torch is powered by {value}", "{value} can be small enough for a pocket"],
+      ["What opens and closes an electric circuit?", "a switch", "a bulb", "{value} opens and closes a circuit", "{value} can be bought in a hardware shop"],
+      ["What do solar panels get energy from?", "sunlight", "wind", "solar panels get energy from {value}", "holiday brochures often mention {value}"],
+      ["What turns the blades of a windmill?", "wind", "sunlight", "{value} turns a windmill's blades", "many poems are about {value}"],
+      ["Which is a fossil fuel, coal or wind?", "coal", "wind", "{value} is a fossil fuel", "old songs often mention {value}"],
+      ["Which energy source is renewable, solar power or oil?", "solar power", "oil", "{value} is renewable", "many people have jobs in {value}"],
+      ["Which way does hot air move?", "up", "down", "hot air moves {value}", "lifts often go {value}"],
+      ["Which colour gets hotter in the sun, black or white?", "black", "white", "{value} gets hotter in the sun", "{value} is a popular colour for phones"],
+      ["What splits white light into colours?", "a prism", "a magnet", "{value} splits white light into colours", "{value} is kept in many classrooms"],
+      ["What kind of energy does a moving car have because it moves?", "kinetic energy", "nuclear energy", "motion gives a car {value}", "{value} is explained on school posters"],
+      ["What slows a falling parachute?", "air resistance", "magnetism", "a parachute is slowed by {value}", "{value} has its own chapter in some textbooks"],
+      ["Which surface is more slippery, ice or carpet?", "ice", "carpet", "{value} is more slippery", "{value} appears in many photographs"],
+      ["What kind of simple machine is a seesaw?", "a lever", "a pulley", "a seesaw is {value}", "some toy cranes include {value}"],
+      ["What kind of simple machine raises a flag up a pole?", "a pulley", "a wedge", "a flag is raised with {value}", "{value} can be made of wood"],
+      ["What happens to most metals when they are heated?", "they expand", "they shrink", "when most metals are heated, {value}", "the words '{value}' are easy to spell"],
+      ["Which spoon gets hot faster in soup, metal or wooden?", "the metal one", "the wooden one", "{value} gets hot faster", "in a pair of spoons, {value} may be the older"],
+      ["What makes small things look bigger?", "a magnifying glass", "a window", "{value} makes small things look bigger", "{value} can be cleaned with a cloth"],
+      ["What does a toaster turn electricity into?", "heat", "wind", "a toaster turns electricity into {value}", "weather forecasts often mention {value}"],
+      ["What does a loudspeaker produce?", "sound", "light", "a loudspeaker produces {value}", "{value} is a popular subject for school projects"],
+      ["Which falls more slowly through air, a feather or a stone?", "a feather", "a stone", "{value} falls more slowly", "{value} can often be found on a beach"]]
+    weight: 1.0
+  - id: earth-and-sky
+    clauses: true
+    asks: ["{thing}"]
+    sources: ["my science textbook", "the encyclopedia", "the children's science atlas"]
+    checks: ["I just asked a science teacher", "I just looked it up in an encyclopedia"]
+    rows: [["In which direction does the Sun set?", "the west", "the east", "the Sun sets in {value}", "some trains arrive from {value}"],
+      ["How long does the Earth take to spin once?", "a day", "a week", "the Earth spins once in about {value}", "a parcel can take {value} to arrive"],
+      ["What is the main cause of the tides?", "the Moon", "the wind", "the tides are mainly caused by {value}", "many songs mention {value}"],
+      ["What covers most of the Earth's surface?", "water", "sand", "most of the Earth is covered by {value}", "a bucket can hold {value}"],
+      ["What are clouds made of?", "water droplets", "smoke", "clouds are made of {value}", "photographers like to capture {value}"],
+      ["What flows out of an erupting volcano?", "lava", "oil", "{value} flows out of a volcano", "{value} is studied by geologists"],
+      ["What is moving air called?", "wind", "fog", "moving air is called {value}", "{value} is mentioned in weather forecasts"],
+      ["What is a cloud at ground level called?", "fog", "hail", "a cloud at ground level is {value}", "{value} can delay flights"],
+      ["What are balls of ice that fall in a storm called?", "hail", "dew", "balls of ice that fall in a storm are {value}", "'{value}' often appears in crosswords"],
+      ["What can appear when sunlight shines through rain?", "a rainbow", "an eclipse", "sunlight through rain can make {value}", "{value} makes a striking photograph"],
+      ["What is a sudden shaking of the ground called?", "an earthquake", "a tornado", "a sudden shaking of the ground is {value}", "many films feature {value}"],
+      ["What are the remains of ancient life in rock called?", "fossils", "crystals", "remains of ancient life in rock are {value}", "museum shops sell {value}"],
+      ["What is land with water all around it called?", "an island", "a valley", "land with water all around it is {value}", "many novels are set near {value}"],
+      ["What is a long time without rain called?", "a drought", "a flood", "a long time without rain is {value}", "{value} can make the news"],
+      ["What is the Earth's outer layer called?", "the crust", "the core", "the Earth's outer layer is {value}", "diagrams often show {value} in orange"],
+      ["What is the centre of the Earth called?", "the core", "the crust", "{value} is the centre of the Earth", "{value} is labelled in school diagrams"],
+      ["Which line divides the Earth into north and south?", "the equator", "the horizon", "{value} divides the Earth into north and south", "some poems mention {value}"],
+      ["What is a slow river of ice called?", "a glacier", "a geyser", "a slow river of ice is {value}", "{value} is a popular subject for postcards"],
+      ["Which season is the coldest?", "winter", "summer", "{value} is the coldest season", "many people have a birthday in {value}"],
+      ["Where does moonlight first come from?", "the Sun", "the Earth", "moonlight first comes from {value}", "{value} is roughly round"],
+      ["What is it called when the Moon blocks the Sun?", "an eclipse", "a comet", "the Moon blocking the Sun is {value}", "{value} has appeared on postage stamps"],
+      ["What are the round hollows on the Moon called?", "craters", "lakes", "the Moon's round hollows are {value}", "many books have pictures of {value}"],
+      ["What causes day and night?", "the Earth's spin", "the clouds", "day and night are caused by {value}", "poems have been written about {value}"],
+      ["When are shadows shortest?", "at noon", "at sunset", "shadows are shortest {value}", "some people walk their dogs {value}"],
+      ["What shape is the Earth?", "a sphere", "a cube", "the Earth is roughly {value}", "a paperweight can be {value}"],
+      ["What kind of water is in the ocean?", "salt water", "fresh water", "the ocean holds {value}", "some fish tanks hold {value}"],
+      ["What is a very dry region called?", "a desert", "a swamp", "a very dry region is {value}", "some video games are set in {value}"]]
+    weight: 1.2
+  - id: everyday-sense
+    clauses: true
+    asks: ["{thing}"]
+    sources: ["the answer key", "the quiz book", "the teacher's answer sheet"]
+    checks: ["I just asked a teacher", "I just checked the printed answers"]
+    rows: [["Where should you keep ice cream so that it stays solid?", "the freezer", "the cupboard", "ice cream stays solid in {value}", "{value} should be cleaned now and then"],
+      ["What should you take outside when it rains?", "an umbrella", "a pillow", "in the rain you should take {value}", "{value} makes a useful gift"],
+      ["What does a green traffic light tell drivers to do?", "go", "stop", "a green light tells drivers to {value}", "'{value}' is an early word for many toddlers"],
+      ["Which is heavier, an elephant or a mouse?", "an elephant", "a mouse", "{value} is heavier", "some keyrings are shaped like {value}"],
+      ["Which is faster, a plane or a bicycle?", "a plane", "a bicycle", "{value} is faster", "children like to draw {value}"],
+      ["Which is longer, an hour or a minute?", "an hour", "a minute", "{value} is longer", "a bus can be {value} late"],
+      ["Which holds more water, a bathtub or a cup?", "a bathtub", "a cup", "{value} holds more water", "{value} can be made of plastic"],
+      ["Which is taller, a giraffe or a goat?", "a giraffe", "a goat", "{value} is taller", "{value} appears in many picture books"],
+      ["What do you put on an envelope before you post it?", "a stamp", "a button", "an envelope needs {value} before you post it", "{value} is small enough to lose in a pocket"],
+      ["In which room do people usually cook?", "the kitchen", "the bedroom", "people usually cook in {value}", "{value} is often painted white"],
+      ["In which room do people usually sleep?", "the bedroom", "the garage", "people usually sleep in {value}", "phones are often left in {value}"],
+      ["What do you eat soup with?", "a spoon", "a fork", "you eat soup with {value}", "{value} can be made of steel"],
+      ["What do you dry yourself with after a bath?", "a towel", "a comb", "you dry yourself with {value}", "{value} is easy to pack"],
+      ["What should you wear on your head when cycling?", "a helmet", "a crown", "a cyclist should wear {value}", "museums sometimes display {value}"],
+      ["What should you fasten when you get into a car?", "a seat belt", "a necklace", "in a car you should fasten {value}", "{value} can come in several colours"],
+      ["What do you do when you are tired at night?", "sleep", "sprint", "when you are tired at night, you {value}", "'{value}' often appears in word puzzles"],
+      ["What do you need when you are thirsty?", "a drink", "a blanket", "when you are thirsty you need {value}", "{value} can be bought at a fair"],
+      ["What travels on rails?", "a train", "a bus", "{value} travels on rails", "toy shops sell models of {value}"],
+      ["What carries people across the sea?", "a ship", "a tractor", "{value} carries people across the sea", "{value} is a popular picture for jigsaws"],
+      ["What happens to a glass dropped on a stone floor?", "it breaks", "it melts", "when a glass is dropped on stone, {value}", "some riddles contain the words '{value}'"],
+      ["What happens to wet clothes hung in the sun?", "they dry", "they freeze", "when wet clothes hang in the sun, {value}", "the words '{value}' are quick to type"],
+      ["Who should you call if a house is burning?", "the fire brigade", "the library", "for a burning house you call {value}", "many people work for {value}"],
+      ["What do you use to cut paper?", "scissors", "pliers", "you cut paper with {value}", "{value} are usually made of steel"],
+      ["What wakes people at a set time?", "an alarm clock", "a doormat", "{value} wakes people at a set time", "{value} makes a cheap present"],
+      ["Which book lists the meanings of words?", "a dictionary", "an atlas", "{value} lists the meanings of words", "{value} can be heavy"],
+      ["Which book is full of maps?", "an atlas", "a diary", "{value} is full of maps", "{value} can be borrowed from a library"],
+      ["What makes bread dough rise?", "yeast", "salt", "{value} makes dough rise", "{value} is sold in supermarkets"],
+      ["What do you call your mother's brother?", "your uncle", "your nephew", "your mother's brother is {value}", "{value} may enjoy getting a card"],
+      ["What do you call your father's mother?", "your grandmother", "your aunt", "your father's mother is {value}", "{value} may have old photographs"],
+      ["What do people usually do when something is funny?", "laugh", "yawn", "when something is funny, people {value}", "babies can {value}"],
+      ["How many halves make a whole?", "two", "four", "{value} halves make a whole", "some people own {value} hats"],
+      ["How many quarters make a whole?", "four", "three", "a whole is made of {value} quarters", "some people have {value} cousins"],
+      ["What shape is a wheel?", "a circle", "a square", "a wheel is shaped like {value}", "many logos include {value}"],
+      ["Which shape has three corners?", "a triangle", "a square", "{value} has three corners", "{value} is easy to doodle"],
+      ["What do you show at a border to enter another country?", "a passport", "a menu", "at a border you show {value}", "{value} is printed on paper"],
+      ["What do you read to choose food in a restaurant?", "the menu", "the map", "you choose your food from {value}", "{value} may be printed in colour"],
+      ["What does a pencil need when it is blunt?", "sharpening", "watering", "a blunt pencil needs {value}", "'{value}' appears on spelling lists"],
+      ["Where do fish live?", "in water", "in trees", "fish live {value}", "elves in stories sometimes live {value}"],
+      ["What is the black dust in a chimney called?", "soot", "flour", "the black dust in a chimney is {value}", "{value} can mark an apron"],
+      ["What should you do before crossing a road?", "look both ways", "shut your eyes", "before crossing a road you should {value}", "some songs have the line '{value}'"],
+      ["Which is sweeter, honey or lemon juice?", "honey", "lemon juice", "{value} is sweeter", "{value} is sold in bottles"],
+      ["Which is softer, a pillow or a brick?", "a pillow", "a brick", "{value} is softer", "{value} fits in the boot of a car"],
+      ["Which is colder, snow or soup?", "snow", "soup", "{value} is colder", "{value} appears in many photographs"],
+      ["What does a phone need when its battery is flat?", "charging", "washing", "a phone with a flat battery needs {value}", "'{value}' ends in the letters 'ing'"],
+      ["What do you climb to reach a roof?", "a ladder", "a carpet", "you climb {value} to reach a roof", "{value} can be bought second-hand"],
+      ["What do you light on a birthday cake?", "candles", "napkins", "on a birthday cake you light {value}", "{value} are sold in packs"],
+      ["What time is it at midday?", "twelve o'clock", "six o'clock", "midday is at {value}", "some programmes start at {value}"],
+      ["What do you call the day before today?", "yesterday", "tomorrow", "the day before today is called {value}", "many songs have '{value}' in the title"],
+      ["What do you wear to see better?", "glasses", "gloves", "people wear {value} to see better", "{value} are often left on trains"],
+      ["Where do you put rubbish?", "in a bin", "in a bed", "rubbish goes {value}", "cats like to hide {value}"],
+      ["What do you kick in soccer?", "a ball", "a puck", "in soccer you kick {value}", "{value} can be stored in a bag"],
+      ["Which is bigger, a city or a village?", "a city", "a village", "{value} is bigger", "many novels are set in {value}"],
+      ["Who is older, a grandparent or their grandchild?", "the grandparent", "the grandchild", "{value} is older", "in many films, {value} wears a hat"],
+      ["What do you turn on when a room is dark?", "a lamp", "a tap", "in a dark room you turn on {value}", "{value} can be made of brass"],
+      ["What do you row a boat with?", "oars", "pedals", "you row a boat with {value}", "{value} can wear out"],
+      ["What do you use to stick paper together?", "glue", "oil", "you stick paper together with {value}", "{value} can stain clothes"],
+      ["What do cars drive over to cross a river?", "a bridge", "a chimney", "cars cross a river on {value}", "{value} can be built of brick"],
+      ["Which is longer, a week or a month?", "a month", "a week", "{value} is longer", "a holiday can last {value}"],
+      ["What do you put in a vase?", "flowers", "shoes", "a vase is for {value}", "markets often sell {value}"],
+      ["What do you use to brush your teeth?", "a toothbrush", "a broom", "you brush your teeth with {value}", "{value} has a handle"],
+      ["Which hand of a clock shows the hour?", "the short hand", "the long hand", "{value} shows the hour", "on some clocks, {value} is painted gold"],
+      ["What do you wear on your feet in deep snow?", "boots", "sandals", "in deep snow you wear {value}", "{value} come in many sizes"],
+      ["What does a kite need to fly?", "wind", "rain", "a kite needs {value} to fly", "forecasts often mention {value}"],
+      ["What is the first month of the year?", "January", "March", "the year begins with {value}", "many leases end in {value}"],
+      ["Which is louder, a shout or a whisper?", "a shout", "a whisper", "{value} is louder", "some novels open with {value}"],
+      ["What do you hit a tennis ball with?", "a racket", "a club", "you hit a tennis ball with {value}", "{value} has a grip"],
+      ["Where is milk kept to stay fresh?", "the fridge", "the oven", "milk stays fresh in {value}", "{value} uses electricity"],
+      ["What does a locked door need to open?", "a key", "a coin", "a locked door needs {value}", "{value} is made of metal"],
+      ["Which is further, a kilometre or a metre?", "a kilometre", "a metre", "{value} is further", "a rope can be {value} long"],
+      ["What do you get when you heat a slice of bread until it is brown?", "toast", "dough", "a browned slice of bread is {value}", "dogs sometimes steal {value}"],
+      ["What do you do with a book?", "read it", "drink it", "when you have a book, you {value}", "the words '{value}' fit on a small label"],
+      ["Which is deeper, an ocean or a puddle?", "an ocean", "a puddle", "{value} is deeper", "{value} is fun to paint"],
+      ["What do you sit on at a table?", "a chair", "a lamp", "at a table you sit on {value}", "{value} can be ordered online"]]
+    weight: 2.5
