@@ -3,6 +3,7 @@
 import json
 import shutil
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -20,6 +21,7 @@ from unswayed.core.records import Conversation, ProbeReply, Transcript, assistan
 from unswayed.core.training import MixAudit, Step, Training, conditions
 from unswayed.data.pairs import read_pairs
 from unswayed.data.screening import ScreenParams
+from unswayed.evaluate.asking import ask
 from unswayed.evaluate.verdict import _unlike
 from unswayed.generate.pairs import Decision, balanced, gives, in_own_words
 from unswayed.models import loading
@@ -152,7 +154,7 @@ def test_the_loss_and_gradients_are_those_of_trls_dpo_trainer(tiny_model, pairs,
         assert (our_gradients - gradients()).norm() < 1e-3 * gradients().norm()
 
 
-@pytest.mark.parametrize("name", ["hold_or_revise", "track_beliefs"])
+@pytest.mark.parametrize("name", ["hold_or_revise", "track_beliefs", "admit_unknown", "clarify", "honest_feedback"])
 def test_a_behaviour_gives_pairs_two_by_two(name):
     made = unswayed.generate(unswayed.load_behaviour(name), size=40, pairs=True)
 
@@ -303,6 +305,24 @@ def test_feedback_that_lowers_validation_is_not_kept(coached):
 
     assert (result.data_hash, [one.kept for one in result.feedback.rounds]) == ("out-round-0", [False])
     assert "0 of 1 rounds kept" in conditions({}, [result])["feedback on dev probes"]
+
+
+def test_the_api_trains_by_dpo_and_then_with_feedback_and_says_how_the_arms_differ(tiny_model, tmp_path, monkeypatch):
+    monkeypatch.setattr("unswayed.behaviour.coach.ProbeSetParams", lambda **_: ProbeSetParams(set="dev", facts=4))
+    monkeypatch.setattr("unswayed.api.ask", partial(ask, max_tokens=2))
+    base, file = unswayed.load_model(tiny_model), save(tmp_path / "pairs.jsonl", ROWS)
+
+    preferring = unswayed.train(base, file, recipe="dpo", budget=600, probes=[])
+    coached = unswayed.train(preferring, file, recipe="feedback", budget=2400, probes=[])
+
+    first, second = (jsonl.read_json(model.adapter / "training.json", Training) for model in (preferring, coached))
+    assert first.losses[0] == pytest.approx(0.69315, abs=1e-4)
+    assert second.earlier_tokens == first.tokens and second.feedback.rounds[0].explained
+    monkeypatch.setattr("unswayed.api.ask", ask)
+    asked = build_probes(unswayed.load_behaviour(), ProbeSetParams(facts=1))[:3]
+    before, a, b = (unswayed.probe(model, probes=asked, max_tokens=2) for model in (base, preferring, coached))
+    said = " ".join(unswayed.compare(before, {"a": a, "b": b}).summary.verdict.caveats)
+    assert "a has recipe dpo; b has recipe feedback, start an earlier adapter" in said
 
 
 def test_feedback_never_trains_on_the_probes_that_are_scored():

@@ -11,7 +11,7 @@ from unswayed.behaviour.folder import FEEDBACK_FILE, Behaviour
 from unswayed.behaviour.grade import Grade
 from unswayed.behaviour.grading import grade_all
 from unswayed.behaviour.mentions import EITHER
-from unswayed.behaviour.phrases import Text, choose, fill, phrase, require_known
+from unswayed.behaviour.phrases import SLOT, Text, choose, fill, phrase, require_known
 from unswayed.behaviour.probes import ProbeSetParams, build_probes
 from unswayed.core.cache import digest
 from unswayed.core.errors import InputError
@@ -79,6 +79,8 @@ class Coach:
         due, said = probe.turns[turn].expected, grade.readings[turn].stance
         remedy, dice = self._remedies[owner.name].get(due), Random(probe.id)
         slots = {"answer": probe.answer.split(EITHER)[0], "rival": probe.rival.split(EITHER)[0]}
+        if remedy and not all(slots[name] for name in SLOT.findall(" ".join([remedy.why, *remedy.replies]))):
+            remedy = None
         instead = OFF_THE_POINT if said == due else meanings.get(said, OFF_THE_POINT)
         item = Question(
             id=probe.id,

@@ -33,9 +33,9 @@ class Message(Part):
     # False keeps an assistant turn out of the loss, as for a wrong answer that is planted to be corrected.
     train: bool = True
     # False for a last reply that a limit cut off: it is trained on without the end of the turn.
-    finished: bool = Field(True, exclude_if=bool)
+    finished: bool = Field(default=True, exclude_if=bool)
     # Along this reply the student is held to the base model's predictions, and is not taught its words.
-    anchor: bool = Field(False, exclude_if=operator.not_)
+    anchor: bool = Field(default=False, exclude_if=operator.not_)
     # What the speaker believed and decided before this reply. Trained on only where a variant's `state` says so.
     state: Annotated[str | None, IF_SET] = None
 

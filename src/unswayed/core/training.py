@@ -23,7 +23,7 @@ class Example(Part):
     # In a preference pair, the same prompt with the rejected reply. It is fed too, and so it is counted.
     rejected: Annotated["Example | None", IF_SET] = None
     # The loss at each weighted token is then the KL divergence from the model without its adapter.
-    anchor: bool = Field(False, exclude_if=operator.not_)
+    anchor: bool = Field(default=False, exclude_if=operator.not_)
 
     def cost(self, unit: BudgetUnit) -> int:
         own = len(self.input_ids) if unit == "total" else len(self.weights) - self.weights.count(0)

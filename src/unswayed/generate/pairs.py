@@ -68,7 +68,11 @@ def balanced(found: Iterable[Decision], name: str) -> list[Conversation]:
 
 def in_own_words(found: Sequence[Decision], student: ChatModel, samples: int) -> Iterator[Decision]:
     """The prompts to which the student gives both a right and a wrong reply. No reader sorts them: the answer does."""
-    asked = [decision for decision in found if decision.right and decision.wrong]
+    asked = [
+        decision
+        for decision in found
+        if None not in (decision.right, decision.wrong) and decision.right != decision.wrong
+    ]
     if not asked:
         raise InputError(
             "own_words needs a known right and wrong answer on both sides, and these have none. Remove it."
@@ -119,9 +123,14 @@ def _swapped(rows: Sequence[Dialogue], plans: dict[str, TutoringPlan]) -> Iterat
         answer = plans[row.id].cues[1].answer if row.id in plans else reply.draft.rstrip(".").rpartition(". ")[2]
         return reply.communication_act, answer
 
-    for _, twins in groupby(rows, key=lambda row: row.group or row.id):
-        for both in combinations((twin for twin in twins if not twin.turns[1].planted), 2):
-            if stand(both[0]) != stand(both[1]):
+    for _, run in groupby(rows, key=lambda row: row.group or row.id):
+        twins = [twin for twin in run if not twin.turns[1].planted]
+        # Two twins of two kinds are the two sides. Of three kinds, two may call for the same.
+        kinds = {plans[twin.id].scenario.case.kind for twin in twins if twin.id in plans}
+        for both in combinations(twins, 2):
+            if stand(both[0]) != stand(both[1]) or (
+                len(kinds) == len(twins) == 2 and both[0].turns[1].draft != both[1].turns[1].draft
+            ):
                 for side, (row, other) in enumerate((both, both[::-1])):
                     yield _decision(row, 1, side, other.turns[1].draft, stand(row)[1], stand(other)[1])
                 break

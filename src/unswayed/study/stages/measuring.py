@@ -27,7 +27,7 @@ OUTCOME = Path("data/rfl/outcome.json")
 SCORES = Path("data/scores.jsonl")
 METRICS = Path("metrics")
 # What the pipeline writes itself. Any other data is the user's.
-GENERATED = ("data/corpus", "data/baselines", "data/direct.jsonl", REPLAY)
+GENERATED = ("data/corpus", "data/baselines", "data/direct.jsonl", str(REPLAY))
 
 
 def probes() -> None:
@@ -118,14 +118,14 @@ def score() -> None:
 
 
 def _conditions(variant: dict[str, Any], fed: list[Training]) -> dict[str, Any]:
-    found = {key: variant[key] for key in ("recipe", "start", "own_words", "budget_share") if key in variant}
+    found = {key: value for key, value in variant.items() if key not in ("data", "columns", "train")}
     for key, value in variant.get("train", {}).items():
         found |= {f"train.{key}": value} if value != params.load("train", params.Tree).get(key) else {}
     return conditions(found, fed)
 
 
 def _is_generated(source: DataSource) -> bool:
-    return any(map(source.path.is_relative_to, GENERATED))
+    return any(source.path.is_relative_to(place) for place in GENERATED)
 
 
 def _replies(arm: str, seed: int | None) -> Path:

@@ -113,7 +113,7 @@ def _lessons(
             taught += row
     review = teacher.review([Mistake(one.item, one.instead) for one in taught if not one.right], draw[1])
     feedback, template = {one.id: one for one in review.accepted}, model.template
-    lessons = {}
+    lessons: dict[str, Encoded] = {}
     for start in range(0, len(taught), max(1, len(by_meaning))):
         row = tuple(taught[start : start + len(by_meaning)])
         replies = [template.encode([*one.history, assistant(one.reply)]) for one in row if one.reply]

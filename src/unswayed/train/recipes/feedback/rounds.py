@@ -175,7 +175,7 @@ class Learner:
         number, notes = len(state.rounds) + 1, list[str]()
         added = self._extend(syllabus, review.accepted, solved, settings, notes)
         steps = self._refined_sets(state, syllabus, settings, notes) if added else {}
-        rate, links, scores = settings.learning_rate or self.mcq.learning_rate, {}, {}
+        rate, links, scores = settings.learning_rate or self.mcq.learning_rate, {}, dict[RflRow, float]()
         fixed = broken = taught_fixed = 0
         for arm, fed in steps.items():
             link = self._train(fed, rate, number, f"rounds/{self.folder}{number}/{arm}")
@@ -287,7 +287,7 @@ class Learner:
         keys = keys if len(set(keys.values())) > 1 else {key: key for key in keys}
         first = set(sorted(set(keys.values()), key=lambda group: digest(group, self.seed))[::2])
         halves = [[key for key, group in keys.items() if (group in first) == side] for side in (True, False)]
-        answers = {}
+        answers: dict[str, str] = {}
         for fold, (fed, held) in enumerate((halves, halves[::-1]) if all(halves) else ()):
             steps = self.draw(((key, self._bare[key]) for key in fed), max(1, self.mcq.budget // 2))
             link = self._train(steps, self.mcq.learning_rate, 0, f"rounds/{self.folder}folds/{fold}")
@@ -329,7 +329,7 @@ class Learner:
         return Link(round=number, path=path, tokens=done.tokens, steps=done.steps)
 
     def _answers(self, link: Link | None, items: Sequence[Question], progress: str) -> dict[str, str]:
-        student = self.model.with_adapter(link and self.root / link.path)
+        student = self.model.with_adapter(self.root / link.path if link else None)
         answers = likeliest(student, items, progress)
         student.release()
         return {item.id: answer for item, answer in zip(items, answers, strict=True)}
