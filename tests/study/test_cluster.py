@@ -201,6 +201,9 @@ def test_two_workers_leave_what_a_serial_run_does_even_if_one_is_killed(lost, be
         assert str(os.getpid()) in claims.read_text()
     if lost:
         until(lambda: not alive(shell))
+        other = TRAININGS[1 - shells.index(shell)]
+        (bench.home / f"hold-{other}").unlink()
+        until(lambda: "started again" in bench.said)
     bench.release()
 
     assert run.wait(180) == 0, bench.said

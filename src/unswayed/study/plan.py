@@ -137,7 +137,7 @@ def _probe_count(tree: Tree, pending: Sequence[Pending]) -> int:
     if PROBES.is_file() and not any(stage.touches(PROBES) for stage in pending):
         return PROBES.read_bytes().count(b"\n")
     settings = params.pick(tree, "probes", ProbeSetParams)
-    if not Path(settings.file).exists():
+    if not Path(settings.file).exists() or any(stage.touches(Path(settings.file)) for stage in pending):
         settings = settings.model_copy(update={"file": pipeline.NO_PROBES})
     return len(build_probes(params.behaviour("probes", tree), settings))
 

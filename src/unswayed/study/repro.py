@@ -179,7 +179,8 @@ def _follow(
                 run.post(client, name, StageReport("failed", said=[f"error: {future.exception()}"]))
         board, slots = _board(client, run)
         for name, report in board.items():
-            if report.state != shown.get(name, replace(report, state="running")).state:
+            last = shown.get(name, replace(report, state="running"))
+            if report.state != "stopped" and (report.state, report.worker) != (last.state, last.worker):
                 display.say(_news(name, report))
         shown = board
         if ended:
@@ -197,8 +198,7 @@ def _board(client: "Client", run: PipelineRun) -> tuple[dict[str, StageReport], 
 
 def _news(stage: str, report: StageReport) -> list[str]:
     heading = {
-        "running": "started again",
-        "stopped": "its worker was lost or stopped, so it will start again",
+        "running": "started again, since its worker was lost or stopped",
         "done": f"done in {report.seconds:.0f} s",
         "failed": f"FAILED after {report.seconds:.0f} s",
     }
