@@ -183,7 +183,8 @@ def _seconds(stage: str, tree: Tree, probes: int, calls: Calls | None) -> float:
         work["rfl_validation"] = validation * read
         work["rfl"] = (1 + 4 * seeds) * test * read
     if stage.startswith("train@"):
-        variant = tree["variants"][stage.partition("@")[2].rpartition("-")[0]]
+        # An edited dvc.yaml may name its stages otherwise, and `repro` must still run them.
+        variant = tree["variants"].get(stage.partition("@")[2].rpartition("-")[0], {})
         trainings = 1 + rfl["rounds"] * (variant.get("recipe") == "feedback")
         work["train"] *= trainings * variant.get("budget_share", 1)
         work["train"] += (trainings > 1) * trainings * probes * SECONDS_A_PROBE
