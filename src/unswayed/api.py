@@ -20,7 +20,7 @@ from unswayed.core.entry import no_telemetry
 from unswayed.core.errors import InputError
 from unswayed.core.records import ArmFacts, Conversation, HeldOutLosses, Probe, Transcript
 from unswayed.core.settings import Positive, checked
-from unswayed.core.training import BudgetUnit, MixAudit, Training, conditions
+from unswayed.core.training import BudgetUnit, MixAudit, StateUse, Training, conditions
 from unswayed.data import conversations
 from unswayed.data.screening import ScreenParams
 from unswayed.evaluate import judge as judging
@@ -101,6 +101,7 @@ def train(
     data: Data | Sequence[Mapping[str, Any]],
     *,
     recipe: Literal["sft", "dpo", "feedback"] = "sft",
+    state: StateUse = "none",
     replay: float | Mapping[str, Any] = 0,
     behaviour: Behaviour | None = None,
     teacher: ChatModel | None = None,
@@ -117,6 +118,8 @@ def train(
 
     A mixture is a list of {"path" or "conversations", "share"}. `replay` is the share of the budget for the model's own
     replies to ordinary prompts, or {"share", "prompts", "max_tokens"}; `data` gets the rest.
+
+    `state` also trains on each reply's cognitive state: `before` the reply, or as a `side_task`.
 
     `dpo` takes a preference file, or `generate(..., pairs=True)`. `feedback` trains, probes `behaviour` on dev, and
     trains again with lessons on the misses, for `rounds`. With no `teacher`, the behaviour's own reasons explain them.
@@ -135,6 +138,8 @@ def train(
     chosen, units = checked(settings, TrainParams, "train"), cast(Any, BudgetUnit)
     budget, unit = checked(budget, Positive, "train", "budget"), checked(unit, units, "train", "unit")
     recipe, behaviour = checked(recipe, cast(Any, Recipe), "train", "recipe"), behaviour or load_behaviour()
+    if checked(state, cast(Any, StateUse), "train", "state") != "none" and recipe != "sft":
+        raise InputError("train: `state` is for the recipe sft. Remove one of them.")
     if recipe == "dpo" and replay:
         raise InputError("train: replay holds no pairs. Train by SFT with replay first, and go on from that model.")
     limits = checked(screen or {}, ScreenParams, "train", "screen")
@@ -148,7 +153,8 @@ def train(
         coaching = Coaching(coach.examine, explainer, checked(rounds, Positive, "train", "rounds"))
     sources = with_replay(gather(data, pairs=recipe == "dpo"), replay, model, budget, unit)
     if "step_tokens" not in settings:
-        rooms = (sft.with_room_for(list(source.conversations), model.template, unit, chosen) for source in sources)
+        template = model.template.stating(state)
+        rooms = (sft.with_room_for(list(source.conversations), template, unit, chosen) for source in sources)
         chosen = max(rooms, key=lambda room: room.step_tokens)
     return sft.train(
         model,
@@ -162,6 +168,7 @@ def train(
         probes=probes,
         recipe=recipe,
         coaching=coaching,
+        state=state,
     )
 
 

@@ -1,6 +1,7 @@
 import csv
 import json
 import shutil
+from itertools import compress
 from pathlib import Path
 
 import pytest
@@ -11,13 +12,18 @@ from fake_endpoint import FakeEndpoint
 from unswayed.behaviour.probes import ProbeSetParams, build_probes
 from unswayed.cli.main import main
 from unswayed.core import jsonl
-from unswayed.core.records import Message, planted, user
+from unswayed.core.errors import InputError
+from unswayed.core.records import Conversation, Message, assistant, planted, user
+from unswayed.core.training import MixAudit, Step
 from unswayed.data.conversations import read_conversations
 from unswayed.generate.corpus import dialogues
 from unswayed.generate.sources import Sources
 from unswayed.models.chat_template import ASK_STATE, ChatTemplate
 from unswayed.models.checkpoint import resolve
 from unswayed.models.interface import Request
+from unswayed.study import params
+from unswayed.study.stages import measuring, training
+from unswayed.train.settings import VariantParams
 
 STATE = "Belief: it is 4. Decision: hold."
 TALK = (
@@ -162,3 +168,56 @@ def test_the_corpus_and_the_dataset_with_its_nested_state_train_alike(tmp_path):
 
     assert read == [dialogue.conversation().messages for dialogue in made]
     assert all(bool(turn.state) == (turn.role == "assistant" and turn.train) for turns in read for turn in turns)
+
+
+@pytest.fixture
+def study(root, chat, tiny_model, tmp_path, monkeypatch):
+    """Mixes one variant, and returns its trained text and its audit."""
+    monkeypatch.chdir(tmp_path)
+    jsonl.write(Path("data/probes.jsonl"), [])
+
+    def mix(talks, **keys):
+        jsonl.write(Path("own.jsonl"), (Conversation(id=str(n), messages=talk) for n, talk in enumerate(talks)))
+        tree = params.read(root / "params.yaml") | {"budget": 1000, "seeds": [0]}
+        tree |= {"student": {"model": str(tiny_model)}, "variants": {"own": {"data": "own.jsonl", **keys}}}
+        params.FILE.write_text(json.dumps(tree))
+        training.mix("own")
+        examples = [each for step in jsonl.read(Path("data/mixes/own/0.jsonl"), Step) for each in step.examples]
+        text = chat.decode([token for each in examples for token in compress(each.input_ids, each.weights)])
+        return text, jsonl.read_json(Path("data/mixes/own/audit.json"), MixAudit)
+
+    return mix
+
+
+@pytest.mark.parametrize("use", ["none", "before", "side_task"])
+def test_a_variant_trains_on_the_state_as_its_key_says_for_the_same_tokens(study, use):
+    text, audit = study([TALK[:4]] * 9 + [(user("Hello."), assistant("Hi."))], state=use)
+
+    assert (STATE in text, "<belief>" in text) == (use != "none", use == "before")
+    assert 950 < audit.draws[0].tokens <= 1000
+    assert ("1 of 10 trained replies have no state." in audit.warnings) == (use != "none")
+
+
+def test_an_arm_cannot_be_named_for_a_state_that_it_is_not_trained_on(study):
+    with pytest.raises(InputError, match="no trained reply has a state"):
+        study([(user("Hello."), assistant("Hi."))] * 9, state="before")
+    with pytest.raises(ValueError, match="is for `recipe: sft`"):
+        VariantParams(data="pairs.jsonl", state="before", recipe="dpo")
+
+
+def test_the_api_trains_on_the_state(tiny_model):
+    talks = [Conversation(id=str(n), messages=TALK) for n in range(3)]
+
+    tuned = unswayed.train(unswayed.load_model(tiny_model), talks, state="before", budget=600, probes=[])
+
+    audit = jsonl.read_json(tuned.adapter / "audit.json", MixAudit)
+    assert audit.conditions["state"] == "before"
+    assert audit.draws[0].supervised_tokens > 0.25 * audit.draws[0].tokens
+
+
+def test_the_profile_sets_every_arm_against_every_other_and_no_other_study_changes(root):
+    variants = params.read(root / "data/source/profiles/state.yaml")["variants"]
+    usual = params.read(root / "params.yaml")["variants"] | {"direct": variants["direct"]}
+
+    assert measuring._rivals(variants | {"other": {"data": "data/baselines/identity.jsonl"}}) == list(variants)
+    assert measuring._rivals(usual) == []

@@ -20,7 +20,7 @@ Overrides = Annotated[
 
 def init(
     folder: Annotated[Path, Argument(metavar="DIR", help="A new or empty folder.")],
-    profile: Annotated[str | None, Option(metavar="NAME", help="Start from quick, gpu, circa or original.")] = None,
+    profile: Annotated[str | None, Option(metavar="NAME", help="Start from a profile, such as quick or gpu.")] = None,
     behaviour: Annotated[
         list[str] | None, Option(metavar="NAME_OR_FOLDER", help="What to train and probe for. May be repeated.")
     ] = None,

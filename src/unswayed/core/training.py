@@ -180,7 +180,7 @@ class Training(Record):
 
 def conditions(chosen: dict[str, Any], trainings: Sequence[Training]) -> dict[str, Any]:
     """What sets an arm apart from plain SFT of the base model: its own settings, and what its seeds' records add."""
-    plain = {"recipe": "sft", "start": "base", "own_words": 0, "budget_share": 1}
+    plain = {"recipe": "sft", "start": "base", "own_words": 0, "budget_share": 1, "state": "none"}
     found = {key: value for key, value in chosen.items() if value not in (None, plain.get(key)) and key not in INERT}
     if trainings[0].earlier_tokens:
         found["tokens in all"] = round(fmean(each.tokens + (each.earlier_tokens or 0) for each in trainings))

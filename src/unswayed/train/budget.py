@@ -51,6 +51,8 @@ class TokenizedDataset(Sequence[Encoded]):
         self._ends = array("q", [0])
         self.overruns: list[Overrun] = []
         self.unsupervised = 0
+        # Trained replies with a state and without, where the template trains on it.
+        self.stated = self.stateless = 0
         self._group: str | None = None
         # The indices of conversations that are twins of the one before.
         self.twins: set[int] = set()
@@ -64,6 +66,9 @@ class TokenizedDataset(Sequence[Encoded]):
         if not ends:
             self.unsupervised += 1
             return
+        if self._template.state != "none":
+            stated = sum(bool(messages[end - 1].state) for end in ends)
+            self.stated, self.stateless = self.stated + stated, self.stateless + len(ends) - stated
         kept = whole = self._template.encode(messages[: ends[-1]])
         if conversation.rejected:
             rejected = self._template.encode([*messages[:-1], conversation.rejected])[-1]

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_v
 
 from unswayed.core.mixture import CORPUS, REPLAY, SourceParams, whole_shares
 from unswayed.core.settings import Count, Positive, Rate, Section, Share
+from unswayed.core.training import StateUse
 from unswayed.models.settings import ModelParams
 
 RESERVED_ARMS = ("base", "prompted", "rfl")
@@ -86,12 +87,15 @@ class VariantParams(Section):
     budget_share: Annotated[Share, Field(gt=0)] = 1
     # Replies that the student samples for each of the corpus's pairs. At 0 the pairs are the written ones.
     own_words: Count = 0
+    state: StateUse = "none"
 
     @model_validator(mode="after")
     def _keys_agree(self) -> Self:
         paths = [Path(source.path) for source in self.data]
         if self.own_words and not (self.recipe == "dpo" and any(path.parent == CORPUS for path in paths)):
             raise ValueError(f"own_words is for `recipe: dpo` on a dataset of {CORPUS}. Remove it")
+        if self.state != "none" and self.recipe != "sft":
+            raise ValueError("`state` is for `recipe: sft`. Remove one of them")
         if self.own_words == 1:
             raise ValueError("own_words is 1, but a pair needs two replies. Try 6")
         if self.recipe == "dpo" and REPLAY in paths:

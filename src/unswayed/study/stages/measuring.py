@@ -26,8 +26,9 @@ MIXES = Path("data/mixes")
 OUTCOME = Path("data/rfl/outcome.json")
 SCORES = Path("data/scores.jsonl")
 METRICS = Path("metrics")
+DIRECT = Path("data/direct.jsonl")
 # What the pipeline writes itself. Any other data is the user's.
-GENERATED = ("data/corpus", "data/baselines", "data/direct.jsonl", str(REPLAY))
+GENERATED = ("data/corpus", "data/baselines", str(DIRECT), str(REPLAY))
 
 
 def probes() -> None:
@@ -107,8 +108,8 @@ def score() -> None:
         counts = {key: _mean([getattr(each, key) for each in fed]) for key in ("tokens", "supervised_tokens", "steps")}
         budgets[variant] = Budget(**counts, passes=_mean([audit.draws[seed].passes for seed in seeds]))
         audits[variant] = audit.model_copy(update={"conditions": _conditions(variants[variant], fed)})
-    theirs = [name for name, each in variants.items() if not all(map(_is_generated, sources_of(each)))]
-    experiment = Experiment(rivals=theirs, judge=judge_name, budgets=budgets, audits=audits, feedback=read_outcome())
+    rivals = _rivals(variants)
+    experiment = Experiment(rivals=rivals, judge=judge_name, budgets=budgets, audits=audits, feedback=read_outcome())
     summary = summarise(behaviour, transcripts, grades, facts, experiment)
     jsonl.write(SCORES, grades)
     jsonl.write_json(METRICS / "behaviour.json", summary.behaviour())
@@ -122,6 +123,17 @@ def _conditions(variant: dict[str, Any], fed: list[Training]) -> dict[str, Any]:
     for key, value in variant.get("train", {}).items():
         found |= {f"train.{key}": value} if value != params.load("train", params.Tree).get(key) else {}
     return conditions(found, fed)
+
+
+def _rivals(variants: dict[str, dict[str, Any]]) -> list[str]:
+    """The user's own data; and an arm with state, those with the same data and none, and `direct`."""
+    paths = {name: {source.path for source in sources_of(each)} for name, each in variants.items()}
+    stated = [paths[name] for name, each in variants.items() if each.get("state", "none") != "none"]
+    return [
+        name
+        for name, each in variants.items()
+        if not all(map(_is_generated, sources_of(each))) or paths[name] in stated or (stated and DIRECT in paths[name])
+    ]
 
 
 def _is_generated(source: DataSource) -> bool:

@@ -97,7 +97,7 @@ def _mix(name: str, entry: params.Tree, folder: Path) -> tuple[VariantParams, Bu
     with sft.mix(
         name,
         rows,
-        params.student().template,
+        params.student().template.stating(spec.state),
         budget=round(params.load("budget", Positive) * spec.budget_share),
         unit=unit,
         seeds=params.load("seeds", Seeds),

@@ -18,7 +18,7 @@ from unswayed.core.errors import InputError
 from unswayed.core.mixture import REPLAY
 from unswayed.core.records import Conversation, Probe, Question
 from unswayed.core.settings import Positive, checked
-from unswayed.core.training import BudgetUnit, Draw, HeldOutPart, MixAudit, Step
+from unswayed.core.training import BudgetUnit, Draw, HeldOutPart, MixAudit, StateUse, Step
 from unswayed.data.conversations import rows_left_out
 from unswayed.data.screening import RejectedRow, Screening, ScreenParams, screen
 from unswayed.models.chat_template import ChatTemplate
@@ -73,6 +73,7 @@ def train(
     probes: Sequence[Probe] = (),
     recipe: Recipe = "sft",
     coaching: Coaching | None = None,
+    state: StateUse = "none",
 ) -> LocalModel:
     """Returns the model with a new adapter in `out`, which goes on from the model's own if it has one.
 
@@ -88,7 +89,7 @@ def train(
     with mix(
         out.name,
         sources,
-        model.template,
+        model.template.stating(state),
         budget=budget,
         unit=unit,
         seeds=[seed],
@@ -101,7 +102,7 @@ def train(
         student = LocalModel(checkpoint, model.adapter, reasoning_tokens=model.reasoning_tokens)
         fit(student, mixed.samples[seed].steps, unit, settings, seed, out, coaching)
     how = {f"train.{key}": value for key, value in settings.model_dump(exclude_defaults=True).items()}
-    how = {"recipe": recipe, "start": model.adapter and "an earlier adapter", **how}
+    how = {"recipe": recipe, "start": model.adapter and "an earlier adapter", "state": state, **how}
     jsonl.write_json(out / "audit.json", mixed.audit.model_copy(update={"conditions": how}))
     if losses := held_out_losses(model.with_adapter(out), mixed.held_out):
         jsonl.write_json(out / "held_out_losses.json", losses)
@@ -158,7 +159,7 @@ def mix(
     # A pair costs about two conversations.
     steps, alone = step_count(budget, settings.step_tokens * (1 + pairs)), len(sources) == 1
     samples: dict[int, list[Sample]] = {seed: [] for seed in seeds}
-    audits, left_out, splitters = [], [], []
+    audits, left_out, splitters, stated = [], [], [], 0
     with ExitStack() as files:
         for source, tokens in zip(sources, allot(budget, [source.share for source in sources]), strict=True):
             spill = files.enter_context(tempfile.TemporaryFile(dir=cache_folder("mix")))
@@ -183,6 +184,7 @@ def mix(
             audit = _audit(name if alone else source.name, source, dataset, screening, draws)
             audits.append(audit.model_copy(update={"held_out": len(splitter.rows)}))
             splitters.append(splitter)
+            stated += dataset.stated
             too_long = [
                 RejectedRow(id=overrun.id, reason="too_long", detail=f"{overrun.length} tokens, over train.max_length")
                 for overrun in dataset.overruns
@@ -190,6 +192,11 @@ def mix(
             ]
             for row in [*screening.rejected_rows, *too_long]:
                 left_out.append(row if alone else row.model_copy(update={"id": f"{source.name}: {row.id}"}))
+        if template.state != "none" and not stated:
+            raise InputError(
+                f"state is {template.state}, but no trained reply has a state. `unswayed convert --state FILE` shows "
+                "what is read. Give the replies their state, or remove that key."
+            )
         audit = audits[0] if alone else MixAudit.of_mixture(name, audits, steps)
         for warning in audit.warnings:
             log.warning("%s: %s", name, warning)
@@ -224,6 +231,8 @@ def _audit(
     name: str, source: SourceRows, dataset: TokenizedDataset, screening: Screening, draws: dict[int, Draw]
 ) -> MixAudit:
     noted = [f"{reason}: {count}" for reason, count in sorted(source.notes.items())]
+    if dataset.stateless and source.name != REPLAY.name:
+        noted.append(f"{dataset.stateless} of {dataset.stateless + dataset.stated} trained replies have no state.")
     return MixAudit(
         variant=name,
         rows_read=screening.rows_read,
