@@ -56,6 +56,14 @@ def test_sft_trainer_learns_every_trained_reply_and_no_planted_error(tiny_model,
     assert learnt == [each.content for each in replies if each.train] != [each.content for each in replies]
 
 
+def test_a_study_that_generates_nothing_is_told_how_to_get_dialogues(root, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "params.yaml").write_text((root / "params.yaml").read_text().replace("data/corpus/", "data/own/"))
+
+    assert main(["export", "pairs", "--out", "dpo"]) == main(["show"]) == 2
+    assert capsys.readouterr().err.count("no variant trains on them") == 2
+
+
 def test_dpo_trainer_compares_the_last_replies_alone(tiny_model, tmp_path):
     from trl import DPOConfig, DPOTrainer
 

@@ -34,6 +34,7 @@ def test_inspect_eval_gives_the_scores_of_unswayed_probe(tmp_path, monkeypatch, 
         done = subprocess.run([*command, "--display=none"], cwd="task", env=os.environ | env, capture_output=True)
 
     assert done.returncode == 0, done.stderr
+    assert b"WARNING" not in done.stdout + done.stderr
     result = log.read_eval_log(next(Path("task/logs").iterdir()))
     assert result.status == "success", result.error
     ours = json.loads(capsys.readouterr().out)["model"]

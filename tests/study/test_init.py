@@ -146,6 +146,23 @@ def test_a_users_file_goes_to_dvc_and_only_its_hash_to_git(unswayed, chats):
     ]
 
 
+def test_add_commits_the_hash_alone_so_that_unstaging_cannot_hide_the_file(unswayed, monkeypatch, tmp_path):
+    def git(*arguments):
+        return subprocess.run(["git", *arguments], capture_output=True, text=True, check=True).stdout.split()
+
+    unswayed("init", STUDY, "--no-check")
+    (file := tmp_path / "my[1].csv").write_text("prompt,response\nHi,Hello\n")
+    monkeypatch.chdir(STUDY)
+    Path("notes.md").write_text("Unfinished")
+    git("add", "notes.md")
+
+    unswayed("add", file)
+    unswayed("add", file)
+
+    assert git("show", "--name-only", "--format=") == ["data/own/my[1].csv.dvc"]
+    assert git("status", "--porcelain") == ["A", "notes.md"]
+
+
 def test_an_upgrade_brings_the_new_code_and_keeps_edits_and_additions_in_files_that_moved(unswayed, root, monkeypatch):
     unswayed("init", STUDY, "--no-check", "--set", "budget=9000")
     topics, earlier = STUDY / "data/source/behaviours/hold_or_revise/topics", STUDY / "data/source/topics"

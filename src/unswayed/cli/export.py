@@ -40,9 +40,10 @@ def pairs(out: Out) -> None:
     from unswayed.export.datasets import export_pairs
     from unswayed.generate.pairs import balanced
     from unswayed.generate.sources import Sources
-    from unswayed.study import params
+    from unswayed.study import params, pipeline
     from unswayed.study.stages.pairing import decisions_of
 
+    pipeline.check_makes_corpus()
     sources = Sources(params.behaviour("corpus"), params.source(Path()))
     names = [each.datasets.main for each in sources.each]
     made = (pair for name in names for pair in balanced(decisions_of(name, sources), name))

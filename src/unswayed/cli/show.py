@@ -12,15 +12,21 @@ from unswayed.core.errors import InputError
 if TYPE_CHECKING:
     from unswayed.generate.simulator import Dialogue, Turn
 
+DIALOGUES = Path("data/dialogues.jsonl")
+
 
 def show(
     wanted: Annotated[
         str, Argument(metavar="[DIALOGUE]", help="An id such as reflective-7, or a row's index from 0.")
     ] = "0",
-    file: Annotated[Path, Option(help="The dialogues.")] = Path("data/dialogues.jsonl"),
+    file: Annotated[Path, Option(help="The dialogues.")] = DIALOGUES,
     no_tokens: Annotated[bool, Option("--no-tokens", help="Leave out the tokens, and load no tokenizer.")] = False,
 ) -> None:
     """Print one dialogue, the state behind each turn, and the tokens that are trained on."""
+    from unswayed.study.pipeline import check_makes_corpus
+
+    if file == DIALOGUES and not file.exists():
+        check_makes_corpus()
     dialogue = _find(file, wanted)
     print(f"{dialogue.id}: {dialogue.family} / {dialogue.template} / {dialogue.topic}")
     for psyche in dialogue.psyches:

@@ -102,7 +102,7 @@ def repro(
 
 
 def add(files: Annotated[list[Path], Argument(metavar="FILE...", help="Files or folders.")]) -> None:
-    """Copy your data into the study, for DVC to track and git to ignore."""
+    """Copy your data into the study, for DVC to track, and commit its hash alone."""
     from unswayed.study import folder
 
     print(*folder.add(files, _study()), sep="\n")

@@ -28,7 +28,7 @@ def probe_task(folder: Path, max_tokens: int, system: str | None) -> Task:
     def metrics() -> Metric:
         def measure(scores: list[SampleScore]) -> dict[str, float]:
             grades = [Grade.model_validate((each.score.metadata or {})["grade"]) for each in scores]
-            return summarise(behaviour, [], grades).behaviour()["model"]
+            return summarise(behaviour, [], grades).behaviour().get("model", {})
 
         return measure
 

@@ -20,7 +20,9 @@ log = logging.getLogger(__name__)
 
 def export_adapter(adapter: Path, out: Path, merge: bool, licence: str | None) -> None:
     if not (adapter / "adapter_config.json").is_file():
-        raise InputError(f"{adapter}: no adapter here. Name a folder such as models/reflective/0.")
+        raise InputError(
+            f"{adapter}: no adapter here. Name a folder models/VARIANT/SEED, which `unswayed repro` makes."
+        )
     model, exam = load_model(adapter), examination()
     assert isinstance(model, LocalModel)
     study, arm = params.find_study(), Path(*adapter.resolve().parts[-2:])

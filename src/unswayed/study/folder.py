@@ -110,6 +110,10 @@ def add(sources: Sequence[Path], study: Path) -> list[str]:
         raise InputError(f"{study / '.gitignore'} has no rules for {OWN}. Run `unswayed upgrade` first.")
     places = [bring_in(source, study) for source in sources]
     _track(study, [study / place for place in places])
+    # Staging is not enough: `dvc exp run` unstages them, and a later queued run would lack the data.
+    hashes = ["--", *(f":(literal){place}.dvc" for place in places)]
+    if _git(study, "status", "--porcelain", *hashes):
+        _git(study, *_missing_identity(study), "commit", "--quiet", "--message", f"Add {', '.join(places)}", *hashes)
     return places
 
 
@@ -168,7 +172,6 @@ def upgrade(study: Path) -> bool:
 def _track(study: Path, paths: Sequence[Path]) -> None:
     if paths:
         _run(study, sys.executable, "-m", "dvc", "add", *map(str, paths))
-        # A temporary or queued run takes what is staged.
         _git(study, "--literal-pathspecs", *NO_PERSONAL_IGNORES, "add", *(f"{path}.dvc" for path in paths))
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from unswayed.core.errors import InputError
 from unswayed.core.mixture import REPLAY, sources_of
+from unswayed.study import params
 from unswayed.study.params import Tree
 
 FILE = Path("dvc.yaml")
@@ -42,6 +43,15 @@ def needed_parts(tree: Tree) -> dict[str, str]:
     if tree["rfl"]["enabled"]:
         needs["rfl"] = "rfl.enabled"
     return needs
+
+
+def check_makes_corpus() -> None:
+    """For commands that read generated dialogues, since `repro` generates only what a variant needs."""
+    if params.FILE.is_file() and "corpus" not in needed_parts(params.read()):
+        raise InputError(
+            "this study generates no dialogues, since no variant trains on them. Under `variants` in params.yaml add "
+            f"`reflective: {{data: {CORPUS.as_posix()}/reflective.jsonl}}`, then run `unswayed repro validate`."
+        )
 
 
 def missing_parts(tree: Tree, text: str) -> dict[str, str]:
