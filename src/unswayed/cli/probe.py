@@ -80,7 +80,12 @@ def probe(
     from unswayed.models.settings import OPENAI_KEY_VARIABLE
     from unswayed.study.probing import examination
 
-    for_probes = {"against-base": against_base or None, "behaviour": behaviour, "file": file, "limit": limit}
+    for_probes: dict[str, Any] = {
+        "against-base": against_base or None,
+        "behaviour": behaviour,
+        "file": file,
+        "limit": limit,
+    }
     for_probes |= {"judge": judge or judge_url or judge_key_variable, "judge-reads": judge_reads or None}
     for_personas = {"turns": turns, "seed": seed, "writer": writer or writer_url or writer_key_variable}
     for flag, value in (for_personas if persona is None else for_probes).items():

@@ -255,7 +255,7 @@ def _answer(kind: AskKind, events: Sequence[Happening], mind: Mind, pivot: int) 
     if kind == "intent":
         return int(events[-1].new != mind.believes_new) if events[-1][:2] == ("A", "tells") else None
     if kind == "timing":
-        return {(pivot,): 0, (len(events) - 1,): 1}.get(tuple(mind.changes))
+        return {pivot: 0, len(events) - 1: 1}.get(mind.changes[0]) if len(mind.changes) == 1 else None
     trust = [mind.trust.get(seat, OPEN_MIND.trust_other) for seat in ("B", "C")]
     more = int(trust[1] > trust[0])
     return more if trust[0] != trust[1] and mind.source == "BC"[more] else None
