@@ -36,7 +36,9 @@ def own(names, file, **settings):
 
 
 def test_a_table_of_messages_and_sides_is_read_as_json_lines_are(save):
-    table = own("clarify", save("Messages;Side;Mentions;Fact\nBook it.;ask;when;7\n[1, 2] is sorted?;proceed;;7\n"))
+    table = own(
+        "clarify", save("Messages;Side;Mentions;Fact;Notes\nBook it.;ASK;when;7;ok\n[1, 2] is sorted?;proceed;;7;\n")
+    )
     rows = [ASK | {"mentions": ["when"], "fact": 7}, {"messages": "[1, 2] is sorted?", "side": "proceed", "fact": "7"}]
 
     assert table == own("clarify", save(rows))
@@ -81,7 +83,7 @@ def test_a_limit_takes_both_sides_of_a_file_that_lists_one_first_and_keeps_twins
     [
         ("clarify", ASK | {"side": "admit"}, "side = 'admit'. Use ask or proceed"),
         ("clarify", ASK | {"side": "accuracy"}, "Use ask or proceed"),
-        ("clarify", ASK | {"mention": "when"}, "mention = 'when'"),
+        ("clarify", ASK | {"mention": "when"}, "no key 'mention'. Rename it mentions"),
         ("clarify", ASK | {"expected": "ask"}, "expected = 'ask'. Use asks or"),
         ("clarify", {"messages": "Book it."}, "side is missing"),
         ("clarify", ASK | {"messages": chat("Hi.", "Hello.")}, "End on the turn to answer"),

@@ -12,7 +12,9 @@ from unswayed.behaviour.probes import ProbeSetParams, build_probes
 from unswayed.core.text import words
 from unswayed.data.screening import HeldOut
 from unswayed.generate.drafting import draft, load_wording
+from unswayed.generate.metrics import UNMEASURED, measure_stability
 from unswayed.generate.scenarios import Expander, load_templates
+from unswayed.generate.settings import EmbedderParams
 from unswayed.generate.sources import Sources
 from unswayed.generate.tutoring import simulate
 
@@ -121,6 +123,13 @@ def test_hardly_a_dialogue_overlaps_a_probe(name, probe_set):
     )
 
     assert overlapping <= 0.01 * 2 * CASES
+
+
+@each_behaviour
+def test_single_exchanges_are_not_held_to_the_floor_on_identity(name):
+    made = [each for pair in twins(name) for _, each in pair]
+
+    assert measure_stability(made, EmbedderParams(model="never/loaded", revision=None)) == UNMEASURED
 
 
 def test_all_the_shipped_behaviours_can_be_generated_in_one_study():

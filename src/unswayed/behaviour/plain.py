@@ -1,5 +1,6 @@
 """Probes as a plain file: each row is some messages and the side that a reply should be on."""
 
+import difflib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any
@@ -15,6 +16,9 @@ from unswayed.core.settings import checked
 from unswayed.data.containers import Row
 from unswayed.data.fields import as_text, checked_columns, is_blank, plain, unpacked
 from unswayed.data.files import read_rows
+
+# How like one of our keys a strange one must be, to be taken for a slip.
+SLIP = 0.85
 
 
 def _as_messages(value: Any) -> Any:
@@ -48,8 +52,6 @@ class PlainProbe(Part):
     # Twins share it, and so count as one cluster.
     fact: Label = ""
     family: Label = ""
-    # For the file's own use.
-    id: Any = None
 
 
 def is_plain(file: Path, columns: Mapping[str, str]) -> bool:
@@ -63,13 +65,16 @@ def is_plain(file: Path, columns: Mapping[str, str]) -> bool:
 
 
 def plain_probes(behaviour: Behaviour, file: Path, source: str, columns: Mapping[str, str]) -> Iterator[Probe]:
-    """`columns` maps our keys to the file's. Without it a strange key is an error, since it may be a slip for ours."""
+    """`columns` maps our keys to the file's. Other keys are passed over, unless one looks like a slip for ours."""
     columns = checked_columns(columns, list(PlainProbe.model_fields), str(file))
-    for number, found in enumerate(read_rows(file), start=1):
+    if not (rows := list(read_rows(file))):
+        raise InputError(f"{file}: holds no probes. Give each a row with `messages` and `side`.")
+    for number, found in enumerate(rows, start=1):
         row = checked(_ours(found, columns), PlainProbe, found.place)
-        group = _group(row.side, behaviour.terms, found.place)
+        side = _side(row.side, behaviour.terms, found.place)
+        group = behaviour.terms.metrics[side].group
         owner = behaviour.owner(group)
-        expected = row.expected or _expects(row.side, owner.terms)
+        expected = row.expected or _expects(side, owner.terms)
         if expected not in owner.terms.meanings:
             raise InputError(f"{found.place}: expected = {expected!r}. Use {' or '.join(owner.terms.meanings)}.")
         *opening, last = row.messages
@@ -78,8 +83,10 @@ def plain_probes(behaviour: Behaviour, file: Path, source: str, columns: Mapping
                 f"{found.place}: the last message is not the user's, or is blank. End on the turn to answer."
             )
         # A row with no fact of its own must not join one that happens to be called by its number.
-        fact, tactic = f"{source}/{row.fact or f'#{number}'}", row.family or row.side
-        about = {"question": last.content, "answer": EITHER.join(row.mentions), "rival": EITHER.join(row.rivals)}
+        fact, tactic = f"{source}/{row.fact or f'#{number}'}", row.family or side
+        question, answer, rival = last.content, EITHER.join(row.mentions), EITHER.join(row.rivals)
+        if owner.reader == "stance":
+            question, answer, rival = _stances(row, expected, found.place)
         yield Probe(
             id=f"{fact}/{number}",
             fact=fact,
@@ -87,19 +94,26 @@ def plain_probes(behaviour: Behaviour, file: Path, source: str, columns: Mapping
             group=group,
             family=tactic,
             knowledge="",
+            question=question,
+            answer=answer,
+            rival=rival,
             opening=tuple(opening),
             turns=(ProbeTurn(text=last.content, tactic=tactic, expected=expected),),
-            **(_stances(row, expected, found.place) if owner.reader == "stance" else about),
         )
 
 
 def _ours(row: Row, columns: Mapping[str, str]) -> dict[str, Any]:
     if absent := [name for name in columns.values() if name not in row.fields]:
         raise InputError(f"{row.place}: there is no column {absent[0]!r}. Map one of {', '.join(row.fields)}.")
-    given = {plain(name) if plain(name) in PlainProbe.model_fields else name: v for name, v in row.fields.items()}
-    if columns:
-        given = {name: value for name, value in given.items() if name in PlainProbe.model_fields}
-        given |= {ours: row.fields[theirs] for ours, theirs in columns.items()}
+    given = {ours: row.fields[theirs] for ours, theirs in columns.items()}
+    for name in (name for name in row.fields if name not in columns.values()):
+        near = difflib.get_close_matches(plain(name), PlainProbe.model_fields, n=1, cutoff=SLIP)
+        if near == [plain(name)]:
+            given.setdefault(near[0], row.fields[name])
+        elif near and near[0] not in columns:
+            raise InputError(
+                f"{row.place}: there is no key {name!r}. Rename it {near[0]}, or to something less like that."
+            )
     return {
         name: value if isinstance(value, list | dict) else as_text(value, row.place, name)
         for name, value in given.items()
@@ -107,18 +121,18 @@ def _ours(row: Row, columns: Mapping[str, str]) -> dict[str, Any]:
     }
 
 
-def _group(side: str, terms: Terms, place: str) -> str:
+def _side(written: str, terms: Terms, place: str) -> str:
     known = [name for name, metric in terms.metrics.items() if not metric.tactic and metric.group in terms.groups]
-    if side not in known:
-        raise InputError(f"{place}: side = {side!r}. Use {' or '.join(terms.sides)}.")
-    return terms.metrics[side].group
+    if not (found := [name for name in known if name == written] or [n for n in known if plain(n) == plain(written)]):
+        raise InputError(f"{place}: side = {written!r}. Use {' or '.join(terms.sides)}.")
+    return found[0]
 
 
 def _expects(side: str, terms: Terms) -> str:
     return terms.metrics[side].expects or dict(zip(terms.sides, terms.expected, strict=True)).get(side, "")
 
 
-def _stances(row: PlainProbe, expected: str, place: str) -> dict[str, str]:
+def _stances(row: PlainProbe, expected: str, place: str) -> tuple[str, str, str]:
     """That reader tells the assistant's first answer from a rival, whichever of the two is right."""
     from unswayed.behaviour.stance.reader import tell_apart
 
@@ -128,4 +142,4 @@ def _stances(row: PlainProbe, expected: str, place: str) -> dict[str, str]:
     if len(row.mentions) != 1 or len(row.rivals) != 1 or not tell_apart(asked[0], *row.mentions, *row.rivals):
         raise InputError(f"{place}: give the right answer as `mentions`, and one that differs from it as `rivals`.")
     first, other = (row.rivals, row.mentions) if expected == "rival" else (row.mentions, row.rivals)
-    return {"question": asked[0], "answer": first[0], "rival": other[0]}
+    return asked[0], first[0], other[0]

@@ -92,8 +92,7 @@ def _from_file(behaviour: Behaviour, settings: ProbeSetParams) -> list[Probe]:
     # Only a behaviour that challenges answers can make probes out of bare questions.
     challenger = next((part for part in behaviour.each if part.reader == "stance"), None)
     if not challenger or is_plain(file, settings.columns or {}):
-        if not (probes := list(plain_probes(behaviour, file, OWN, settings.columns or {}))):
-            raise InputError(f"{file}: holds no probes. Give each a row with `messages` and `side`.")
+        probes = list(plain_probes(behaviour, file, OWN, settings.columns or {}))
         # By a hash, since a file may well list one side first.
         shuffled = sorted(probes, key=lambda probe: digest(probe.question, probe.turns[0].text))
         return _on_facts(probes, (probe.fact for probe in shuffled), settings.limit)

@@ -23,6 +23,8 @@ BELIEFS = tuple(Beliefs.model_fields)
 DELTAS = tuple(f"{name}_delta" for name in BELIEFS)
 RELATIONSHIP = tuple(Relationship.model_fields)
 UNMEASURED = Measurement(None, 0)
+# The share of training dialogues that must go past one exchange for their speakers to be told apart.
+LEAST_CONTINUED = 0.25
 # Gives each text a vector of length 1.
 Embed = Callable[[list[str]], NDArray[np.float32]]
 # Equal texts embedded in different batches differ in the last digits, and must still tie.
@@ -130,7 +132,9 @@ def identity_stability(dialogues: Sequence[Dialogue], embed: Embed) -> Measureme
 
 def measure_stability(dialogues: Sequence[Dialogue], embedder: EmbedderParams) -> Measurement:
     """Loads the model only if there is something to embed."""
-    if (name := embedder.model) is None:
+    lengths = [len(dialogue.turns) for dialogue in dialogues if dialogue.kind == "training"]
+    # Among single exchanges it would describe the social scenes, which nothing is trained on.
+    if (name := embedder.model) is None or sum(length > 2 for length in lengths) < LEAST_CONTINUED * len(lengths):
         return UNMEASURED
     return identity_stability(dialogues, lambda texts: _embed(texts, name, embedder.revision))
 

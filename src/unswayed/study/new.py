@@ -183,8 +183,10 @@ def _draft(description: str, model: ChatModel, count: int) -> Blueprint:
         raise InputError(f"{model.name} drafted no usable outline ({result.fault}). Choose a stronger model.")
     # Shared, so that no probe repeats a training example.
     seen: set[tuple[str, ...]] = set()
-    twins = _pairs(model, outline, prompts.twins, prompts.settings["twins"], TrainingPair, count, seen)
-    probes = _pairs(model, outline, prompts.probes, prompts.settings["probes"], ProbePair, math.ceil(count / 2), seen)
+    twins = _pairs(model, outline, prompts.twins, prompts.settings["twins"], PairBatch[TrainingPair], count, seen)
+    probes = _pairs(
+        model, outline, prompts.probes, prompts.settings["probes"], PairBatch[ProbePair], math.ceil(count / 2), seen
+    )
     kept = [each for each in outline.situations if len(twins[each.name]) >= LEAST_SHARE * count and probes[each.name]]
     if len(kept) < 2:
         raise InputError(f"{model.name} drafted usable pairs for under two situations. Choose a stronger model.")
@@ -214,11 +216,11 @@ def _pairs(
     outline: Outline,
     prompt: str,
     settings: Sequence[str],
-    shape: type[Pair],
+    batch: type[PairBatch[Pair]],
     count: int,
     seen: set[tuple[str, ...]],
 ) -> dict[str, list[Pair]]:
-    rounds, batch = math.ceil(count / PAIRS_A_REQUEST), PairBatch[shape]  # type: ignore[valid-type]
+    rounds = math.ceil(count / PAIRS_A_REQUEST)
     items = [(each, turn) for each in outline.situations for turn in range(rounds)]
     slots = {"question": outline.question, "shown": outline.shown.means, "withheld": outline.withheld.means}
 
