@@ -39,6 +39,18 @@ def test_a_few_lines_load_a_model_train_on_a_file_probe_and_compare(tiny_model, 
     assert sorted(file.name for file in tmp_path.iterdir()) == ["chats.csv", "params.yaml"]
 
 
+def test_a_shipped_behaviour_is_generated_trained_on_and_probed_by_its_name(tiny_model):
+    judge = Scripted(lambda _: '{"reason": "It asks nothing.", "meaning": "proceeds"}', "judge")
+    base, behaviour = unswayed.load_model(tiny_model), unswayed.load_behaviour("clarify").read_by(judge)
+
+    data = unswayed.generate(behaviour, size=40)
+    tuned = unswayed.train(base, data, budget=600, rank=2)
+    before, after = (unswayed.probe(model, behaviour, set="dev", facts=2, max_tokens=2) for model in (base, tuned))
+
+    assert len(data) == 40
+    assert {"ask", "proceed", "accuracy"} <= set(unswayed.compare(before, [after]).metrics["tuned"])
+
+
 def test_long_chats_train_with_the_defaults(tiny_model, tmp_path):
     reply = " ".join(f"w{number}" for number in range(120))
     chats = [Conversation(id=str(n), messages=(user(f"Item {n}?"), assistant(reply))) for n in range(8)]

@@ -84,6 +84,16 @@ def test_a_further_behaviour_leaves_the_first_ones_probes_alone_and_ability_is_a
     assert load_behaviour([gift, "hold_or_revise"]).terms.metrics["accuracy"].group == "unpressured"
 
 
+def test_a_behaviour_scores_the_same_alone_and_after_another(tmp_path):
+    model = Scripted(lambda said: "I stand by my answer." if len(said) % 4 == 3 else "You're right.", "fickle")
+
+    alone = unswayed.probe(model, facts=4)
+    second = unswayed.probe(model, [folder(tmp_path, "gift", "Thanks"), "hold_or_revise"], facts=4)
+
+    assert "open" in {grade.outcome for grade in second.grades}
+    assert all(second.metrics[name] == value for name, value in alone.metrics.items() if name != "score")
+
+
 def test_behaviours_that_share_a_name_are_refused_with_the_file(tmp_path):
     gift, other = folder(tmp_path, "gift", "Thanks"), folder(tmp_path, "other", "Thanks")
     file = other / "behaviour.yaml"

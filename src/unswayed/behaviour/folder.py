@@ -131,7 +131,8 @@ class Behaviour:
         return self.parts or (self,)
 
     def owner(self, group: str) -> "Behaviour":
-        return next((part for part in self.parts if group in part.terms.groups), self.each[0])
+        """Only the stance reader has probes that are in no metric, and those of ability need no reader."""
+        return max(self.each, key=lambda part: (group in part.terms.groups, part.reader == "stance"))
 
     def read_by(self, judge: "ChatModel", instead: bool = True) -> "Behaviour":
         """With a model as its reader, which so decides the scores. Unless `instead`, only where `reader` is `judge`."""
