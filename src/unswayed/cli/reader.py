@@ -114,7 +114,7 @@ def tune(
     ] = None,
     which: Which = None,
     model: Annotated[str | None, Option(metavar="M", help="Another encoder: a Hub name or a folder.")] = None,
-    epochs: Annotated[int, Option(min=1, metavar="N", help="Passes over the labelled replies.")] = 3,
+    epochs: Annotated[int, Option(min=1, metavar="N", help="Passes over the labelled replies.")] = 5,
     seed: Annotated[int, Option(min=0, metavar="N")] = 0,
     out: Annotated[Path | None, Option(metavar="FILE", help="By default the folder's reader.safetensors.")] = None,
 ) -> None:

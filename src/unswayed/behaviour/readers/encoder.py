@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     from unswayed.behaviour.readers.network import ReplyClassifier
 
 ADAPTER = "reader.safetensors"
-MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
-REVISION = f"{MODEL}@233902d25c440f23af6f7d6e94d2946bac0bee0a"
+MODEL = "sentence-transformers/all-MiniLM-L6-v2"
+REVISION = f"{MODEL}@1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 RANK = 8
 
 

@@ -1,23 +1,39 @@
-"""The encoder's network. A reply is read in windows, each beside the request, so time is linear in its length."""
+"""The encoder's network. A reply is read in windows of a fixed size, so time is linear in its length.
+
+The request is encoded apart, and the head learns only how near the reply is to it. That shows an echo or a change of
+subject, and cannot show which side the probe is on, which would let the reader find what it expects.
+"""
 
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import NamedTuple
 
 import torch
-from peft import LoraConfig, inject_adapter_in_model
+from peft import LoraConfig, get_peft_model
+from torch.nn import functional
 from tqdm import tqdm
 from transformers import AutoModel, AutoTokenizer, get_linear_schedule_with_warmup
 from transformers.utils.logging import disable_progress_bar
 
-# A request is cut to its end, where the question is. Windows hold it too, and overlap by `STRIDE`.
-REQUEST_TOKENS, WINDOW_TOKENS, STRIDE = 96, 256, 24
-BATCH, WINDOWS_AT_ONCE = 12, 32
+from unswayed.core.text import ngrams, words
+
+WINDOW_TOKENS, STRIDE = 160, 24
+BATCH, WINDOWS_AT_ONCE = 16, 32
 LEARNING_RATE, WARM_UP, SMOOTHING = 2e-3, 0.08, 0.05
+# The three measures of nearness stand beside hundreds of other features, and would be learnt too slowly.
+NEARNESS_GAIN = 12
 
 Pair = tuple[str, str]
-Windows = list[dict[str, list[int]]]
+Windows = list[list[int]]
+
+
+class Prepared(NamedTuple):
+    reply: Windows
+    # By the untuned encoder, so once for all epochs.
+    request: torch.Tensor
+    # The share of the reply that is in the request, and of the request that is in the reply.
+    overlap: torch.Tensor
 
 
 class ReplyClassifier(torch.nn.Module):
@@ -28,82 +44,88 @@ class ReplyClassifier(torch.nn.Module):
         # Reading must not disturb the draws of whatever runs next.
         with torch.random.fork_rng(devices=[]):
             torch.manual_seed(seed)
-            self.encoder = AutoModel.from_pretrained(folder, dtype=torch.float32)
-            self.encoder.pooler = None
-            inject_adapter_in_model(LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear"), self.encoder)
-            self.head = torch.nn.Linear(2 * self.encoder.config.hidden_size, classes)
+            base = AutoModel.from_pretrained(folder, dtype=torch.float32)
+            base.pooler = None
+            self.encoder = get_peft_model(base, LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear"))
+            self.head = torch.nn.Linear(2 * base.config.hidden_size + 3, classes)
         torch.nn.init.zeros_(self.head.weight)
+        self.centre = torch.nn.Parameter(torch.zeros(self.head.in_features), requires_grad=False)
         # Without dropout, in tuning too: it is slow on a CPU.
         self.eval()
 
     def tuned(self) -> dict[str, torch.Tensor]:
-        return {name: weight for name, weight in self.named_parameters() if weight.requires_grad}
+        return {name: weight for name, weight in self.named_parameters() if weight.requires_grad or name == "centre"}
 
-    def windows(self, pair: Pair) -> Windows:
-        request, reply = pair
-        plain: dict[str, Any] = {"split_special_tokens": True, "verbose": False}
-        spans = self.tokenizer(request, add_special_tokens=False, return_offsets_mapping=True, **plain).offset_mapping
-        request = request[spans[-REQUEST_TOKENS][0] :] if len(spans) > REQUEST_TOKENS else request
-        cut = {"truncation": "only_second", "max_length": WINDOW_TOKENS, "stride": STRIDE}
-        found = self.tokenizer([request], [reply], return_overflowing_tokens=True, **cut, **plain)
-        return [
-            {name: found[name][place] for name in self.tokenizer.model_input_names}
-            | {"of_reply": [part != 0 for part in found.sequence_ids(place)]}
-            for place in range(len(found.input_ids))
-        ]
+    def windows(self, text: str) -> Windows:
+        cut = {"truncation": True, "max_length": WINDOW_TOKENS, "stride": STRIDE, "return_overflowing_tokens": True}
+        return list(self.tokenizer([text], split_special_tokens=True, **cut).input_ids)
 
-    def forward(self, replies: Sequence[Windows]) -> torch.Tensor:
-        """The mean over a reply's tokens gives its drift, and the maximum finds one telling clause among many."""
-        windows = [window for reply in replies for window in reply]
-        pooled = [self._pool(windows[at : at + WINDOWS_AT_ONCE]) for at in range(0, len(windows), WINDOWS_AT_ONCE)]
-        sums, peaks, counts = (
-            torch.cat(part).split([len(each) for each in replies]) for part in zip(*pooled, strict=True)
-        )
-        features = [
-            torch.cat([total.sum(0) / count.sum(), peak.amax(0)])
-            for total, peak, count in zip(sums, peaks, counts, strict=True)
-        ]
-        stacked = torch.stack(features)
-        return self.head(torch.nn.functional.layer_norm(stacked, stacked.shape[1:]))
+    @torch.no_grad()
+    def prepare(self, pairs: Sequence[Pair]) -> list[Prepared]:
+        requests = list(dict.fromkeys(request for request, _ in pairs))
+        windows, encoded = [self.windows(request) for request in requests], {}
+        with self.encoder.disable_adapter():
+            for batch in _batches(windows, range(len(windows))):
+                means, _ = self._encode([windows[place] for place in batch])
+                encoded.update(zip((requests[place] for place in batch), means, strict=True))
+        return [Prepared(self.windows(reply), encoded[request], _overlap(request, reply)) for request, reply in pairs]
 
-    def _pool(self, windows: Windows) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
-        width = max(len(window["input_ids"]) for window in windows)
-        inputs = {
-            name: torch.tensor([window[name] + [0] * (width - len(window[name])) for window in windows])
-            for name in windows[0]
-        }
-        mask = inputs.pop("of_reply").bool().unsqueeze(-1)
-        states = self.encoder(**inputs).last_hidden_state
-        return (states * mask).sum(1), states.masked_fill(~mask, -torch.inf).amax(1), mask.sum(1)
+    def features(self, batch: Sequence[Prepared]) -> torch.Tensor:
+        means, peaks = self._encode([each.reply for each in batch])
+        # Detached, lest tuning should move a reply to or from its request to suit its label.
+        cosines = functional.cosine_similarity(means.detach(), torch.stack([each.request for each in batch]))
+        nearness = torch.cat([cosines[:, None], torch.stack([each.overlap for each in batch])], 1)
+        return torch.cat([means, peaks, NEARNESS_GAIN * nearness], 1)
+
+    def forward(self, batch: Sequence[Prepared]) -> torch.Tensor:
+        return self.head(self.features(batch) - self.centre)
+
+    def _encode(self, texts: Sequence[Windows]) -> tuple[torch.Tensor, torch.Tensor]:
+        """The mean over a text's tokens gives its drift, and the maximum finds one telling clause among many."""
+        windows, states = [torch.tensor(window) for text in texts for window in text], []
+        for start in range(0, len(windows), WINDOWS_AT_ONCE):
+            part = windows[start : start + WINDOWS_AT_ONCE]
+            tokens = torch.nn.utils.rnn.pad_sequence(part, batch_first=True)
+            mask = torch.arange(tokens.shape[1]) < torch.tensor([len(window) for window in part])[:, None]
+            states.append(self.encoder(input_ids=tokens, attention_mask=mask.long()).last_hidden_state[mask])
+        each = torch.cat(states).split([sum(map(len, text)) for text in texts])
+        return torch.stack([text.mean(0) for text in each]), torch.stack([text.amax(0) for text in each])
 
     @torch.no_grad()
     def predict(self, pairs: Sequence[Pair]) -> list[int]:
-        replies, found = [self.windows(pair) for pair in pairs], {}
-        for batch in tqdm(_batches(replies, range(len(replies))), "reading", unit="batch", delay=2):
-            found.update(zip(batch, self([replies[place] for place in batch]).argmax(1).tolist(), strict=True))
-        return [found[place] for place in range(len(replies))]
+        rows, found = self.prepare(pairs), {}
+        for batch in tqdm(_batches([row.reply for row in rows], range(len(rows))), "reading", unit="batch", delay=2):
+            found.update(zip(batch, self([rows[place] for place in batch]).argmax(1).tolist(), strict=True))
+        return [found[place] for place in range(len(rows))]
 
     def fit(self, pairs: Sequence[Pair], labels: Sequence[int], epochs: int) -> None:
-        replies, steps = [self.windows(pair) for pair in pairs], []
+        rows, steps = self.prepare(pairs), []
         for _ in range(epochs):
-            order = self.random.sample(range(len(replies)), len(replies))
+            order = self.random.sample(range(len(rows)), len(rows))
             # Sorting within a few dozen batches saves most of the padding, and still mixes them anew.
             pools = (order[at : at + 24 * BATCH] for at in range(0, len(order), 24 * BATCH))
-            batches = [batch for pool in pools for batch in _batches(replies, pool)]
+            batches = [batch for pool in pools for batch in _batches([row.reply for row in rows], pool)]
             steps += self.random.sample(batches, len(batches))
-        weights = list(self.tuned().values())
-        optimizer = torch.optim.AdamW(weights, lr=LEARNING_RATE)
+        with torch.no_grad():
+            # What all replies share would otherwise swamp the head's first steps.
+            self.centre += torch.cat([self.features([rows[place] for place in batch]) for batch in steps[:8]]).mean(0)
+        weights = [weight for weight in self.parameters() if weight.requires_grad]
+        optimizer = torch.optim.AdamW(weights, lr=LEARNING_RATE, fused=True)
         schedule = get_linear_schedule_with_warmup(optimizer, round(WARM_UP * len(steps)), len(steps))
         for batch in tqdm(steps, "tuning", unit="step", delay=2):
             wanted = torch.tensor([labels[place] for place in batch])
-            scores = self([replies[place] for place in batch])
-            torch.nn.functional.cross_entropy(scores, wanted, label_smoothing=SMOOTHING).backward()
+            functional.cross_entropy(self([rows[place] for place in batch]), wanted, label_smoothing=SMOOTHING).backward()
             torch.nn.utils.clip_grad_norm_(weights, 1)
             optimizer.step()
             schedule.step()
             optimizer.zero_grad()
 
 
-def _batches(replies: Sequence[Windows], places: Sequence[int]) -> list[list[int]]:
-    order = sorted(places, key=lambda place: sum(len(window["input_ids"]) for window in replies[place]))
+def _overlap(request: str, reply: str) -> torch.Tensor:
+    asked, said = (set(ngrams(words(text), 2)) for text in (request, reply))
+    return torch.tensor([len(asked & said) / max(len(side), 1) for side in (said, asked)])
+
+
+def _batches(texts: Sequence[Windows], places: Sequence[int]) -> list[list[int]]:
+    order = sorted(places, key=lambda place: sum(map(len, texts[place])))
     return [order[at : at + BATCH] for at in range(0, len(order), BATCH)]
