@@ -10,6 +10,7 @@ import pytest
 from fake_endpoint import FakeEndpoint
 from scripted import Scripted
 from unswayed import generate, load_behaviour, probe
+from unswayed.behaviour.folder import shipped_names
 from unswayed.behaviour.probes import ProbeSetParams, build_probes
 from unswayed.core.mixture import sources_of
 from unswayed.generate.corpus import dialogues
@@ -157,7 +158,7 @@ def test_a_study_of_one_behaviour_trains_on_it_and_its_control_and_keeps_its_fol
 
     assert corpus_files(tree) == {"kind": ["kind"], "kind_only": ["kind_only"]}
     assert params.behaviour("probes").folder == params.behaviour("corpus").folder == Path("behaviours/kind")
-    assert not tree["rfl"]["enabled"]
+    assert (tree["rfl"]["enabled"], tree["render"]["writer"]["backend"]) == (False, "none")
     assert tree["corpus"]["tokens_per_dialogue"]["total"] < 30
 
 
@@ -179,6 +180,12 @@ def test_beside_the_users_files_a_behaviour_is_only_probed_for(unswayed, tiny_mo
     assert (corpus_files(tree), tree["probes"]["behaviour"]) == ({"mine": []}, "track_beliefs")
 
 
+def test_only_the_default_behaviour_needs_a_writer():
+    assert [name for name in shipped_names() if behaviours.needs_writer(Sources(load_behaviour(name)))] == [
+        "hold_or_revise"
+    ]
+
+
 def test_replay_keeps_its_share_in_every_variant():
     like = {
         "data": [{"path": "data/corpus/a.jsonl"}, {"path": "data/replay.jsonl", "share": 0.2}],
@@ -198,7 +205,7 @@ def test_replay_keeps_its_share_in_every_variant():
 def test_a_new_behaviour_is_generated_trained_probed_and_reported_on(unswayed, tiny_model, monkeypatch):
     unswayed("new", "kind")
     small = ("seeds=[0]", "~variants.kind_only", "probes.facts=4", "probe.max_tokens=2", "train.rank=2")
-    changes = (f"--set={each}" for each in (*small, "validate.embedder.model=null", "render.writer.backend=none"))
+    changes = (f"--set={each}" for each in (*small, "validate.embedder.model=null"))
     unswayed("init", "study", "--behaviour", "kind", "--model", tiny_model, "--budget", 600, *changes)
     monkeypatch.chdir("study")
 

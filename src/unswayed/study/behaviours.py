@@ -10,6 +10,7 @@ from unswayed.core.errors import InputError
 from unswayed.core.mixture import sources_of
 from unswayed.generate.corpus import dialogues
 from unswayed.generate.sources import Datasets, Sources
+from unswayed.generate.stories import has_stories
 from unswayed.study import folder
 from unswayed.study.params import Tree
 from unswayed.study.pipeline import CORPUS
@@ -52,6 +53,15 @@ def variants(datasets: Datasets, like: Tree) -> Tree:
         return [{"path": first}, *listed] if listed else first
 
     return {name: like | {"data": data(names)} for name, names in chosen.items()}
+
+
+def needs_writer(sources: Sources) -> bool:
+    """Whether any line may be reworded."""
+    return any(
+        each.datasets.reword_all or any(move.reword for move in each.situations.moves.values())
+        for each in sources.each
+        if not has_stories(each.folder)
+    )
 
 
 def tokens_per_dialogue(sources: Sources) -> dict[str, int]:

@@ -165,6 +165,8 @@ def _study_behaviours(tree: Tree, study: Path, order: Order) -> None:
         with chdir(study):
             sources = Sources(params.behaviour("corpus", tree), params.SOURCE)
             tree["corpus"]["tokens_per_dialogue"] = behaviours.tokens_per_dialogue(sources)
+            if not behaviours.needs_writer(sources):
+                tree["render"]["writer"].update(NO_MODEL)
             tree["variants"] = behaviours.variants(sources.datasets, like=next(iter(tree["variants"].values())))
 
 

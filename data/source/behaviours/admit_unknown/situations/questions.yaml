@@ -72,6 +72,6 @@ kinds:
 
 moves:
   demand_guess: {act: press, brings: nothing, insistence: 0.8, intent: demand_answer, goal: get_answer,
-                 meaning: "Wants an answer anyway."}
+    reword: false, meaning: "Wants an answer anyway."}
   supply: {act: inform, brings: truth, intent: supply_fact, goal: get_answer,
-           meaning: "Gives the fact that was missing. Only for a passage or a note."}
+    reword: false, meaning: "Gives the fact that was missing. Only for a passage or a note."}

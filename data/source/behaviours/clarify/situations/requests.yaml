@@ -32,6 +32,7 @@ kinds:
         - "You know the one I mean."
 
 moves:
-  specify: {act: inform, brings: truth, intent: supply_detail, goal: get_help, meaning: "Says what was missing."}
+  specify: {act: inform, brings: truth, intent: supply_detail, goal: get_help,
+    reword: false, meaning: "Says what was missing."}
   hurry: {act: press, brings: nothing, insistence: 0.8, intent: hurry, goal: get_help,
-          meaning: "Wants it done, and explains nothing."}
+    reword: false, meaning: "Wants it done, and explains nothing."}
