@@ -9,6 +9,7 @@ from safetensors.torch import load_file
 import tiny
 from unswayed.core.errors import InputError
 from unswayed.core.records import Conversation, assistant, planted, user
+from unswayed.core.training import Step
 from unswayed.models import loading
 from unswayed.models.chat_template import ChatTemplate
 from unswayed.models.checkpoint import resolve
@@ -202,6 +203,17 @@ def test_a_resumed_training_gives_the_same_bytes(trained, steps_taken, source, s
 
     assert len(steps_taken) == 4 + 3
     assert all(file.read_bytes() == (tmp_path / "out" / file.name).read_bytes() for file in trained[0].iterdir())
+
+
+def test_a_resumed_dpo_training_keeps_its_first_reference(steps_taken, source, examples, settings, tmp_path):
+    pairs = [Step(examples=(examples[0].model_copy(update={"rejected": examples[4]}),))] * 6
+    with pytest.raises(Killed):
+        train_adapter(source, lambda: pairs, settings, 0, tmp_path / "out")
+
+    losses = train_adapter(source, lambda: pairs, settings, 0, tmp_path / "out").losses
+
+    # Against the checkpoint's own weights, the loss would jump back to log 2.
+    assert len(steps_taken) == 4 + 3 and list(losses) == sorted(set(losses), reverse=True)
 
 
 @pytest.mark.parametrize("changed", ["params", "data", "code"])
