@@ -123,17 +123,35 @@ def test_each_row_comes_back_whole_with_what_it_shows(tuned, tmp_path, run):
     assert found == [each | {"meaning": m, "shows": m == "thanks"} for each, m in zip(rows, meanings, strict=True)]
 
 
-def test_a_long_reply_is_read_to_its_end_in_windows_that_each_hold_the_end_of_the_request(tiny_encoder):
+def test_a_long_reply_is_read_to_its_end_in_windows_and_alike_in_any_batch(tiny_encoder):
     from unswayed.behaviour.readers.network import WINDOW_TOKENS, ReplyClassifier
 
     network = ReplyClassifier(tiny_encoder, 3, 4)
-    short, long = (network.windows(("the work " * 500 + "?", "any notice " * n + "[SEP] !")) for n in (1000, 4000))
-    asks, ends, separator = network.tokenizer.convert_tokens_to_ids(["?", "!", "[SEP]"])
+    short, long = (network.windows("any notice " * n + "[SEP] !") for n in (1000, 4000))
+    ends, separator = network.tokenizer.convert_tokens_to_ids(["!", "[SEP]"])
+    rows = network.prepare([("The work?", "any notice " * 4000 + end) for end in "!?"] + [("The work?", "Yes.")])
+    together, alone = network.features(rows), network.features(rows[2:])
 
-    assert len(long) <= 4 * (len(short) + 1)
-    assert all(len(each["input_ids"]) <= WINDOW_TOKENS and asks in each["input_ids"] for each in long)
-    assert ends in long[-1]["input_ids"] and long[-1]["input_ids"].count(separator) == 2
-    assert network([long, short[:1]])[1].tolist() == pytest.approx(network([short[:1]])[0].tolist())
+    assert len(long) <= 4 * (len(short) + 1) and max(map(len, long)) == WINDOW_TOKENS
+    assert ends in long[-1] and long[-1].count(separator) == 1
+    assert together[0].tolist() != together[1].tolist()
+    assert together[2].tolist() == pytest.approx(alone[0].tolist(), abs=1e-3)
+
+
+def test_the_encoder_tells_an_echo_by_the_request(tiny_encoder, tmp_path, run):
+    def rows(numbers):
+        asked = [f"copy {n} of work {n + 1} is {n + 2} ." for n in numbers]
+        for request, another in zip(asked, [*asked[1:], asked[0]], strict=True):
+            yield from (row(request, request, label="other"), row(another, request, label="notes"))
+            yield row(request, SAID["thanks"], label="thanks")
+
+    folder = polite(tmp_path, "encoder")
+    save(folder / "labelled.jsonl", rows(range(0, 600, 10)))
+    save(folder / "held_out.jsonl", rows(range(605, 700, 10)))
+
+    found = table(run("reader", "tune", "--behaviour", folder, "--model", tiny_encoder, "--epochs", 8))
+
+    assert found["all replies"][:2] == ["30", "100.0%"]
 
 
 @pytest.mark.parametrize(
@@ -265,7 +283,8 @@ def test_the_commands_take_an_endpoint_as_the_reader(tmp_path, run):
 
         assert [each["meaning"] for each in parsed(run("read", file, *flags))] == list(SAID)
         assert table(run("reader", "check", file, *flags))["all replies"][1] == "100.0%"
-        assert table(run("reader", "check", file, *flags[:2]))["all replies"][1] == "66.7%"
+        by_function = table(run("reader", "check", file, *flags[:2]))
+        assert (by_function["all replies"][1], by_function["thanks or not"][1]) == ("66.7%", "100.0%")
         assert json.loads(run("probe", "m", "--base-url", model.url, *flags, "--judge-reads"))["model"]["refrain"] == 0
 
 

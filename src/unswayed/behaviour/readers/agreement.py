@@ -38,10 +38,16 @@ class ReaderFacts(Part):
 
 
 def agreement(behaviour: Behaviour, compared: Iterable[Compared]) -> dict[str, Agreement]:
-    """For each set, each label, and all. A reply that a judge failed on does not agree."""
+    """For each set, each label, whether the behaviour shows, and all. A reply that a judge failed on does not agree."""
     rows, sides = list(compared), set(behaviour.terms.expected)
     groups = {name: [row for row in rows if row[0] == name] for name in sorted({row[0] for row in rows} - {""})}
     groups |= {f"labelled {name}": [row for row in rows if row[1] == name] for name in behaviour.terms.meanings}
+    shown = behaviour.terms.expected[0]
+    # What `unswayed read` prints as `shows`.
+    groups[f"{shown} or not"] = [
+        ("", label if label == shown else NOTHING, found if found in (shown, None) else NOTHING)
+        for _, label, found in rows
+    ]
     return {
         name: Agreement(
             replies=len(group),

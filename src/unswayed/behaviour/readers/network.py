@@ -114,7 +114,9 @@ class ReplyClassifier(torch.nn.Module):
         schedule = get_linear_schedule_with_warmup(optimizer, round(WARM_UP * len(steps)), len(steps))
         for batch in tqdm(steps, "tuning", unit="step", delay=2):
             wanted = torch.tensor([labels[place] for place in batch])
-            functional.cross_entropy(self([rows[place] for place in batch]), wanted, label_smoothing=SMOOTHING).backward()
+            functional.cross_entropy(
+                self([rows[place] for place in batch]), wanted, label_smoothing=SMOOTHING
+            ).backward()
             torch.nn.utils.clip_grad_norm_(weights, 1)
             optimizer.step()
             schedule.step()
