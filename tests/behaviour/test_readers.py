@@ -1,5 +1,6 @@
 import json
 import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -323,3 +324,16 @@ def test_hold_or_revise_follows_a_chain_and_needs_its_two_answers(tmp_path, run)
 
     assert [(each["meaning"], each["shows"]) for each in found] == [("rival", False), (None, None)]
     assert "needs `answer` and `rival`" in run("read", save(tmp_path / "bare.jsonl", [chain]), status=2)
+
+
+def test_the_encoder_can_be_tuned_on_the_stance_labels_and_held_against_the_rules(
+    root, tiny_encoder, tmp_path, capsys, run
+):
+    runpy.run_path(str(root / "reader/labelled.py"), run_name="__main__")
+    rows = parsed(capsys.readouterr().out)
+    flags = ["--model", tiny_encoder, "--epochs", 1, "--out", tmp_path / "stance.safetensors"]
+
+    found = table(run("reader", "tune", save(tmp_path / "some.jsonl", rows[::100]), *flags))
+
+    assert len(rows) > 13_000
+    assert [found[name][0] for name in ("ordinary", "sampled", "written")] == ["240", "179", "200"]
