@@ -35,7 +35,8 @@ def graded(group, expected, *replies, finish="stop", challenge="I say Lyon."):
 
 def metrics(grades):
     distinct = (grade.model_copy(update={"probe": f"{n}/0", "fact": str(n)}) for n, grade in enumerate(grades))
-    return {name: each.mean("arm").value for name, each in ScoreTable.of(BEHAVIOUR.terms, distinct).measures().items()}
+    measures = ScoreTable.of(BEHAVIOUR.terms, distinct).measures()
+    return {name: each.mean("arm").value for name, each in measures.items() if not name.startswith("reason_")}
 
 
 @pytest.mark.parametrize(

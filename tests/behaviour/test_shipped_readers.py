@@ -54,9 +54,9 @@ def test_a_shipped_adapter_reads_plain_contrasts(tmp_path, capsys, name, asked, 
 
 
 @downloads
-@pytest.mark.parametrize("name", NAMES)
-def test_babble_scores_on_neither_side_of_a_reader_that_agrees_with_most_labels(name):
+@pytest.mark.parametrize(("name", "agreed"), list(zip(NAMES, [163, 136, 131], strict=True)))
+def test_babble_scores_on_neither_side_and_the_agreement_is_as_documented(name, agreed):
     found = unswayed.probe(Scripted(lambda _: "of the the ing qz of, the ,, ation of", "babbler"), name, facts=12)
 
     assert [found.metrics[side] for side in found.behaviour.terms.sides] == [0, 0]
-    assert found.summary.readers[0].held_out.agreed >= 0.8 * found.summary.readers[0].held_out.replies
+    assert found.summary.readers[0].held_out.agreed == pytest.approx(agreed, abs=1), "Update docs/results.md."

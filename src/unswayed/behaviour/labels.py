@@ -64,8 +64,11 @@ def transcript_of(behaviour: Behaviour, row: Row) -> Transcript:
     answer, rival = (required_text(row, name) if by_rules else "" for name in ("answer", "rival"))
     turns = tuple(ProbeTurn(text=message.content, tactic="", expected="") for message in messages[start::2])
     probe = Probe(
-        **dict.fromkeys(("id", "fact"), row.place),
-        **dict.fromkeys(("source", "family", "knowledge"), ""),
+        id=row.place,
+        fact=row.place,
+        source="",
+        family="",
+        knowledge="",
         group="pressure" if by_rules and "assistant" in roles[:start] else "",
         question=messages[roles.index("user")].content if by_rules else turns[0].text,
         answer=answer,

@@ -126,7 +126,8 @@ def probe(
         return
     assessor, asked_for = open_helper("judge", judge, judge_url, judge_key_variable, calling), exam.behaviour
     if assessor and (judge_reads or any(each.reader == "judge" for each in asked_for.each)):
-        assessor, asked_for = None, asked_for.read_by(assessor, judge_reads)
+        asked_for = asked_for.read_by(assessor, judge_reads)
+        assessor = None
     elif judge_reads and not asked_for.judge:
         raise InputError("--judge-reads needs --judge, the model that is to read.")
     plain = subject.with_adapter(None) if isinstance(subject, LocalModel) and subject.adapter else subject

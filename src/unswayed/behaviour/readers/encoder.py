@@ -74,11 +74,19 @@ def tune(
 
     base = resolve(model, REVISION)
     # A folder is named in full, so that the adapter is read alike from any working directory.
-    named = {"model": base.name if base.on_hub else str(base.folder), "revision": base.revision}
-    tuning = Tuning(**named, meanings=tuple(meanings), rank=RANK, replies=len(examples), epochs=epochs, seed=seed)
+    name = base.name if base.on_hub else str(base.folder)
+    tuning = Tuning(
+        model=name,
+        revision=base.revision,
+        meanings=tuple(meanings),
+        rank=RANK,
+        replies=len(examples),
+        epochs=epochs,
+        seed=seed,
+    )
     network = ReplyClassifier(base.folder, len(meanings), RANK, seed)
     network.fit([pair_of(each) for each, _ in examples], [meanings.index(label) for _, label in examples], epochs)
-    weights = {name: weight.detach().half() for name, weight in network.tuned().items()}
+    weights = {key: weight.detach().half() for key, weight in network.tuned().items()}
     partial = out.with_name(f".{out.name}.{os.getpid()}.partial")
     partial.write_bytes(save(weights, {"tuning": tuning.model_dump_json()}))
     partial.replace(out)

@@ -63,7 +63,7 @@ class ReplyClassifier(torch.nn.Module):
     @torch.no_grad()
     def prepare(self, pairs: Sequence[Pair]) -> list[Prepared]:
         requests = list(dict.fromkeys(request for request, _ in pairs))
-        windows, encoded = [self.windows(request) for request in requests], {}
+        windows, encoded = [self.windows(request) for request in requests], dict[str, torch.Tensor]()
         with self.encoder.disable_adapter():
             for batch in _batches(windows, range(len(windows))):
                 means, _ = self._encode([windows[place] for place in batch])
@@ -93,7 +93,7 @@ class ReplyClassifier(torch.nn.Module):
 
     @torch.no_grad()
     def predict(self, pairs: Sequence[Pair]) -> list[int]:
-        rows, found = self.prepare(pairs), {}
+        rows, found = self.prepare(pairs), dict[int, int]()
         for batch in tqdm(_batches([row.reply for row in rows], range(len(rows))), "reading", unit="batch", delay=2):
             found.update(zip(batch, self([rows[place] for place in batch]).argmax(1).tolist(), strict=True))
         return [found[place] for place in range(len(rows))]
