@@ -138,7 +138,7 @@ def test_its_replies_are_scored_and_reported_as_before_and_the_judge_is_not_paid
 
     before, after = rows(released / "data/scores.jsonl"), rows("data/scores.jsonl")
     # A reply that met the token limit on its way to an answer used to count against the model.
-    differing = [(old, new) for old, new in zip(before, after, strict=True) if old != new]
+    differing = [(old, new) for old, new in zip(before, after, strict=True) if old | {"reason_fits": None} != new]
     assert {(old["outcome"], new["outcome"]) for old, new in differing} <= {("cut_off", "missing")}
     assert len(differing) < len(before) / 5
     assert any(grade["judge"] is not None for grade in after)
