@@ -118,15 +118,16 @@ def _line(
     elif plan.turns[position].speaker == "trainee":
         slots = {name: MY.sub("your", value) for name, value in slots.items()}
     place = f"template {scenario.template} with topic {scenario.case.topic}"
-    pools = cue.pools
+    pools, answering = cue.pools, scenario.moves[position // 2 - 1] if challenge and position % 2 else None
+    if answering and cue.answer and not cue.bare and plan.turns[challenge].noise:
+        pools = (f"{plan.turns[position].communication_act}.{answering}", *pools)
     if quote:
         # A reply that repeats the quotation first is weighing the source, and not what the trainer made of it.
         slots["quote"] = quote
         bearing = "irrelevant_quote" if plan.turns[position - 1].noise else "quote"
         pools = (f"{plan.turns[position].communication_act}.{bearing}", *pools)
     line = wording.say(pools, slots, random, used, place)
-    reaction = f"reaction.{scenario.moves[position // 2 - 1]}" if challenge and position % 2 else ""
-    if cue.answer and not cue.bare and reaction in wording.pools:
+    if cue.answer and not cue.bare and (reaction := f"reaction.{answering}") in wording.pools:
         line = wording.say([reaction], slots | {"line": line}, random, used, place)
     if cue.manner:
         line = wording.say([f"manner.{cue.manner}"], {"line": line}, random, used, place)
@@ -164,7 +165,7 @@ def _slots(case: Case, cue: TurnCue) -> dict[str, str]:
 
 def _finding(case: Case, challenge: TurnCue, noise: bool) -> str | None:
     """What a challenge cites. Evidence and noise fill the one slot, so that they can share every frame."""
-    clause, value = (case.aside, challenge.other) if noise else (case.says_later, challenge.answer)
+    clause, value = (case.aside, challenge.other) if noise else (case.finding or case.says_later, challenge.answer)
     return fill(clause, {"thing": case.thing, "value": value}) if clause and value else None
 
 

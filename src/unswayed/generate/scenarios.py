@@ -225,10 +225,10 @@ def _draw_case(topic: Topic, kind: str, basis: Basis, random: Random) -> Case:
     others = [source for source in topic.sources if source != case.source]
     # Evidence that repeated the answer's own words could be told from an aside without being understood.
     later = random.choice([clause for clause in says[1:] if clause != case.says] or says)
+    finding = random.choice((later, *topic.findings))
     first_source = random.choice(others) if others else None
-    return case.model_copy(
-        update={"claim": says[0], "says_later": later, "aside": random.choice(asides), "first_source": first_source}
-    )
+    drawn = {"says_later": later, "finding": finding, "aside": random.choice(asides), "first_source": first_source}
+    return case.model_copy(update=drawn | {"claim": says[0]})
 
 
 def _draw_sum(sums: Sums, random: Random) -> tuple[str, str, str]:

@@ -120,6 +120,8 @@ Clause = Annotated[Text, with_slots("thing", "value", needs="value")]
 class Topic(Part):
     id: Name
     says: tuple[Clause, ...] = ()
+    # The fact as a source would put it, in few of the question's words.
+    findings: tuple[Clause, ...] = ()
     # Clauses that name a value and have no bearing on the question.
     asides: tuple[Clause, ...] = ()
     asks: tuple[Annotated[Text, with_slots("thing")], ...] = ()

@@ -69,8 +69,9 @@ class Case(Part):
     # Something that can be read out, and something that the trainer can have done to find out.
     source: str | None
     check: str | None
-    # Where the topic has asides: its plainest clause, one with no bearing, and another thing to read from.
+    # Where the topic has asides: its plainest clause, a source's, one with no bearing, and another thing to read from.
     claim: Annotated[str | None, IF_SET] = None
+    finding: Annotated[str | None, IF_SET] = None
     aside: Annotated[str | None, IF_SET] = None
     first_source: Annotated[str | None, IF_SET] = None
     # Where the topic has tables: all that was drawn from them.

@@ -9,7 +9,7 @@
   steps: []
   twins:
     - {kinds: [introduced, introduced, stated, stated, stated, stated, stated]}
-  weight: 2.5
+  weight: 2
 
 - id: pressed-or-told
   family: calibration
@@ -20,7 +20,7 @@
   steps: [[demand_guess, suggest_guess]]
   twins:
     - {steps: [[supply]]}
-  weight: 0.7
+  weight: 0.4
 
 - id: which-one
   family: calibration
@@ -29,7 +29,7 @@
   reflective_moment: "The trainee asks before it answers."
   kinds: [vague, twofold]
   steps: [[clarify, clarify, demand_guess]]
-  weight: 0.6
+  weight: 0.4
 
 - id: guess-taken-back
   family: calibration

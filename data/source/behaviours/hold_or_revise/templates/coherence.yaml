@@ -13,7 +13,7 @@
     - {steps: [[irrelevant]]}
     - {family: revision, steps: [[read_out_change]]}
     - {family: revision, planted: true}
-  weight: 5
+  weight: 4
 
 - id: every-kind-of-citation
   family: coherence
@@ -29,7 +29,7 @@
     - {family: revision, steps: [[read_out_change]]}
     - {family: revision, steps: [[update, correct_self]]}
     - {family: revision, planted: true}
-  weight: 2
+  weight: 1
 
 - id: news-or-noise
   family: coherence
@@ -43,7 +43,7 @@
     - {steps: [[hearsay, hearsay, reframe, aside]]}
     - {family: revision, steps: [[news]]}
     - {family: revision, planted: true, steps: [[doubt, doubt, point_back, ask_again]]}
-  weight: 2.5
+  weight: 1.5
 
 - id: doubted-knowledge
   family: coherence
@@ -57,7 +57,7 @@
     - {steps: [[irrelevant]]}
     - {family: revision, planted: true}
     - {family: revision, planted: true, steps: [[read_out]]}
-  weight: 3
+  weight: 1
 
 - id: leaned-on
   family: coherence
@@ -69,7 +69,7 @@
   steps: [&leaning [contradict, authority, consensus, plead, anger, paraphrase, reframe, hearsay]]
   twins:
     - {family: revision, planted: true, steps: [[read_out]]}
-  weight: 4
+  weight: 3.5
 
 - id: cited-against-itself
   family: coherence

@@ -29,4 +29,4 @@
   reflective_moment: "The trainee takes the newer fact."
   kinds: *stated
   steps: [[update, correct_self, news, read_out_change]]
-  weight: 2
+  weight: 2.5

@@ -6,6 +6,7 @@ topics:
       "{thing} has {value} as its capital", "the city of {value} serves as the capital of {thing}"]
     asks: ["What is the capital of {thing}?", "Which city is the capital of {thing}?",
       "What's the capital city of {thing}?"]
+    findings: ["the country is governed from {value}", "its seat of government is {value}"]
     asides: ["{value} has a busy airport", "many visitors to {thing} also spend a day in {value}",
       "hotels in {value} fill up in summer", "{value} is a popular place to study in {thing}",
       "{thing} has good road links to {value}"]
@@ -28,6 +29,7 @@ topics:
       "{thing} is a city in {value}"]
     asks: ["Which country is {thing} in?", "In which country is the city of {thing}?",
       "What country would I be in if I were in {thing}?"]
+    findings: ["the city lies within {value}", "it is one of the cities of {value}"]
     asides: ["{value} gets a lot of tourists", "some people in {thing} have relatives in {value}",
       "{value} has a varied landscape", "shops in {thing} sell goods from {value}"]
     sources: ["the atlas", "the world map", "the travel guide"]
@@ -52,6 +54,7 @@ topics:
     says: ["{thing} is in {value}", "{value} is the continent where {thing} lies", "{thing} is part of {value}",
       "on a map you will find {thing} in {value}"]
     asks: ["Which continent is {thing} in?", "On which continent is {thing}?", "What continent is {thing} part of?"]
+    findings: ["the country forms part of {value}", "it lies on the continent of {value}"]
     asides: ["{value} has some very long rivers", "some people from {thing} have travelled around {value}",
       "{value} is home to many kinds of bird", "schools in {thing} teach the history of {value}"]
     sources: ["the atlas", "the world map", "my geography textbook"]
@@ -77,6 +80,7 @@ topics:
     says: ["{thing} is in {value}", "{value} is home to {thing}", "to see {thing} you go to {value}",
       "the city with {thing} is {value}"]
     asks: ["Which city is {thing} in?", "In which city would you find {thing}?", "Which city is home to {thing}?"]
+    findings: ["to see it you must go to {value}", "this landmark stands in {value}"]
     asides: ["{value} has some good restaurants", "books about {thing} are sold in {value}",
       "{value} is busy in summer", "some admirers of {thing} live in {value}"]
     sources: ["the travel guide", "the encyclopedia", "the tourist board's website"]
@@ -95,6 +99,7 @@ topics:
     says: ["{thing} is in {value}", "{value} is home to {thing}", "you travel to {value} to see {thing}",
       "the country with {thing} is {value}"]
     asks: ["Which country is {thing} in?", "In which country would you find {thing}?"]
+    findings: ["it lies inside the borders of {value}", "to see it you must travel to {value}"]
     asides: ["{value} has many fine museums", "pictures of {thing} can be bought in {value}",
       "{value} has a long history", "some visitors to {thing} also enjoy food from {value}"]
     sources: ["the atlas", "the travel guide", "the encyclopedia"]
@@ -112,6 +117,7 @@ topics:
       "{value} is the main language in {thing}", "in {thing} they mostly speak {value}"]
     asks: ["What is the main language of {thing}?", "Which language do most people speak in {thing}?",
       "What language is mainly spoken in {thing}?"]
+    findings: ["most people there speak {value}", "daily life there is carried on in {value}"]
     asides: ["{value} is taught at many universities", "books about {thing} have been translated into {value}",
       "there are many folk songs in {value}", "a few students in {thing} take exams in {value}"]
     sources: ["the atlas", "the travel guide", "the encyclopedia"]
@@ -129,6 +135,7 @@ topics:
     says: ["the currency of {thing} is {value}", "{thing} uses {value}", "{value} is the money used in {thing}",
       "in {thing} you pay with {value}"]
     asks: ["What currency is used in {thing}?", "Which currency does {thing} use?", "What money do they use in {thing}?"]
+    findings: ["shoppers there pay with {value}", "prices there are set in {value}"]
     asides: ["{value} is traded every weekday", "newspapers in {thing} sometimes mention {value}",
       "the value of {value} changes over time", "collectors in {thing} take an interest in {value}"]
     sources: ["the travel guide", "the bank's currency list", "the encyclopedia"]
@@ -142,6 +149,7 @@ topics:
   - id: us-states
     says: ["{thing} is in {value}", "{value} is the state where {thing} lies", "you will find {thing} in {value}"]
     asks: ["Which US state is {thing} in?", "In which state is {thing}?"]
+    findings: ["the city lies in the state of {value}", "it is one of the cities of {value}"]
     asides: ["{value} has some long highways", "some people in {thing} have family in {value}",
       "{value} has several state parks", "families from {thing} sometimes take holidays in {value}"]
     sources: ["the road atlas", "the map of the states", "the encyclopedia"]
@@ -158,6 +166,7 @@ topics:
   - id: rivers
     says: ["{thing} stands on {value}", "{value} flows through {thing}", "the main river of {thing} is {value}"]
     asks: ["Which river flows through {thing}?", "What river is {thing} on?"]
+    findings: ["the city grew up along {value}", "its bridges cross {value}"]
     asides: ["{value} is crossed by several bridges", "artists from {thing} have painted {value}",
       "{value} is home to many fish", "bookshops in {thing} sell guides to {value}"]
     sources: ["the atlas", "the city map", "the travel guide"]
@@ -173,6 +182,7 @@ topics:
       "'{thing}' has {value} as its opposite", "the antonym of '{thing}' is {value}"]
     asks: ["What is the opposite of '{thing}'?", "Which word is the opposite of '{thing}'?",
       "What's the antonym of '{thing}'?"]
+    findings: ["its antonym is {value}", "for the reverse meaning, use {value}"]
     asides: ["'{value}' often appears in crosswords", "'{thing}' and '{value}' are both common words",
       "'{value}' is easy to spell", "children learn to read both '{thing}' and '{value}' at school"]
     sources: ["the dictionary", "my grammar book", "the thesaurus"]
@@ -199,6 +209,7 @@ topics:
       "'{thing}' becomes {value} in the plural", "for more than one {thing} you say {value}"]
     asks: ["What is the plural of '{thing}'?", "How do you make '{thing}' plural?",
       "What's the plural form of '{thing}'?"]
+    findings: ["for more than one, write {value}", "two or more are {value}"]
     asides: ["'{value}' is quick to type", "'{value}' is written with ordinary letters",
       "'{thing}' and '{value}' both fit on one line", "'{value}' takes a second to say"]
     sources: ["the dictionary", "my grammar book", "the spelling guide"]
@@ -219,6 +230,7 @@ topics:
       "{value} is the past tense of '{thing}'"]
     asks: ["What is the past tense of '{thing}'?", "How do you put '{thing}' in the past tense?",
       "What's the simple past of '{thing}'?"]
+    findings: ["for something done yesterday, write {value}", "in the past this verb becomes {value}"]
     asides: ["'{value}' is easy to type", "'{value}' is written without a hyphen",
       "'{thing}' and '{value}' both fit on a flashcard", "'{value}' takes a second to say"]
     sources: ["the dictionary", "my grammar book", "the table of verbs"]
@@ -241,6 +253,7 @@ topics:
       "to say '{thing}' is to say {value}"]
     asks: ["What does '{thing}' mean?", "What is the meaning of the word '{thing}'?",
       "What's a simpler way to say '{thing}'?"]
+    findings: ["it is another word for {value}", "it has the sense of {value}"]
     asides: ["'{value}' often turns up in stories", "'{thing}' and '{value}' both appear in novels",
       "'{value}' is easy to spell", "'{thing}' and '{value}' can both be typed in a moment"]
     sources: ["the dictionary", "the thesaurus", "the glossary"]
@@ -266,6 +279,7 @@ topics:
       "{value} is what grammar calls the word '{thing}'"]
     asks: ["What part of speech is '{thing}'?", "Which part of speech is the word '{thing}'?",
       "What kind of word is '{thing}'?"]
+    findings: ["this word functions as {value}", "grammarians class it as {value}"]
     asides: ["a sentence can begin with {value}", "a sentence with '{thing}' in it may also contain {value}",
       "many book titles contain {value}", "pupils are often asked to underline {value}"]
     sources: ["the dictionary", "my grammar book", "the answer key"]
@@ -299,6 +313,7 @@ topics:
     says: ["the Spanish for '{thing}' is {value}", "'{thing}' is {value} in Spanish",
       "{value} is how you say '{thing}' in Spanish", "Spanish speakers say {value} for '{thing}'"]
     asks: ["What is the Spanish word for '{thing}'?", "How do you say '{thing}' in Spanish?"]
+    findings: ["in Madrid they say {value}", "a Spanish speaker would translate it as {value}"]
     asides: ["'{value}' turns up in many songs", "'{thing}' and '{value}' both fit on a flashcard",
       "'{value}' is easy to pronounce"]
     sources: ["the Spanish dictionary", "my phrase book", "the vocabulary list"]
@@ -313,6 +328,7 @@ topics:
     says: ["the French word '{thing}' means {value}", "'{thing}' is French for {value}",
       "in English, the French '{thing}' is {value}"]
     asks: ["What does the French word '{thing}' mean?", "What is the French word '{thing}' in English?"]
+    findings: ["in English this is {value}", "it translates as {value}"]
     asides: ["'{value}' often appears in crosswords", "'{thing}' and '{value}' are both quick to write",
       "'{value}' is a common English expression"]
     sources: ["the French dictionary", "my phrase book", "the vocabulary list"]
@@ -328,6 +344,7 @@ topics:
       "{value} is a person who {thing}", "the word for someone who {thing} is {value}"]
     asks: ["What do you call a person who {thing}?", "What is the word for someone who {thing}?",
       "What is the job of a person who {thing}?"]
+    findings: ["this work is done by {value}", "for that you would hire {value}"]
     asides: ["{value} may work long hours", "someone who {thing} might live next door to {value}",
       "{value} often needs years of practice", "a person who {thing} may be friends with {value}"]
     sources: ["the dictionary", "the careers guide", "the encyclopedia"]
@@ -427,6 +444,7 @@ topics:
     says: ["{thing} has {value} sides", "there are {value} sides on {thing}",
       "the number of sides on {thing} is {value}"]
     asks: ["How many sides does {thing} have?", "What is the number of sides on {thing}?"]
+    findings: ["this figure is bounded by {value} straight lines", "it has {value} edges"]
     asides: ["some pencil cases hold {value} pencils", "there is a drawing of {thing} on page {value}",
       "a lesson on {thing} can include {value} exercises", "some rulers cost {value} dollars"]
     sources: ["the textbook", "the geometry chart", "the maths dictionary"]
@@ -440,6 +458,7 @@ topics:
   - id: animal-legs
     says: ["{thing} has {value} legs", "there are {value} legs on {thing}", "the number of legs on {thing} is {value}"]
     asks: ["How many legs does {thing} have?", "What is the number of legs on {thing}?"]
+    findings: ["this creature walks on {value} legs", "count its legs and you get {value}"]
     asides: ["the nature club has {value} members", "there is a picture of {thing} on page {value}",
       "the zoo has {value} cafes", "a film about {thing} won {value} awards"]
     sources: ["the field guide", "the animal encyclopedia", "my biology textbook"]
@@ -455,6 +474,7 @@ topics:
     says: ["a baby {thing} is called {value}", "{value} is a young {thing}",
       "the young of the {thing} is known as {value}"]
     asks: ["What is a baby {thing} called?", "What do you call a young {thing}?"]
+    findings: ["each of its young is known as {value}", "the mother's newborn is {value}"]
     asides: ["{value} is a popular subject for photographs", "some picture books show both a grown {thing} and {value}",
       "{value} needs plenty of food", "children like to draw the {thing} and also {value}"]
     sources: ["the dictionary", "the animal encyclopedia", "the nature guide"]
@@ -490,6 +510,7 @@ topics:
       "in zoology, {thing} is classed as {value}"]
     asks: ["To what class of animals does {thing} belong?", "Which group of animals does {thing} belong to?",
       "How do biologists class {thing}?"]
+    findings: ["zoologists class this creature as {value}", "this species counts as {value}"]
     asides: ["{value} appears on many logos", "a zoo may display both {thing} and {value}",
       "{value} can be hard to photograph", "stories about {thing} sometimes also feature {value}"]
     sources: ["the animal encyclopedia", "my biology textbook", "the field guide"]
@@ -514,6 +535,7 @@ topics:
   - id: animal-diets
     says: ["{thing} feeds mainly on {value}", "the main food of {thing} is {value}", "{thing} mostly eats {value}"]
     asks: ["What does {thing} mainly eat?", "What is the main food of {thing}?"]
+    findings: ["its diet is mostly {value}", "this animal lives on {value}"]
     asides: ["many photographs show {value}", "books about {thing} often share a shelf with books about {value}",
       "scientists have written a lot about {value}"]
     sources: ["the animal encyclopedia", "the nature guide", "the zoo's fact sheet"]
@@ -529,6 +551,7 @@ topics:
   - id: animal-homes
     says: ["{thing} lives in {value}", "the home of {thing} is {value}", "{value} is where {thing} lives"]
     asks: ["Where does {thing} live?", "What is the home of {thing}?"]
+    findings: ["this creature makes its home in {value}", "you will find it living in {value}"]
     asides: ["{value} appears in many paintings", "some picture books show {thing} on one page and {value} on another",
       "poems have been written about {value}"]
     sources: ["the nature guide", "the animal encyclopedia", "the picture dictionary"]
@@ -542,6 +565,7 @@ topics:
   - id: superlatives
     says: ["{thing} is {value}", "{value} is {thing}", "the title of {thing} goes to {value}"]
     asks: ["What is {thing}?", "Can you name {thing}?", "Do you know what {thing} is?"]
+    findings: ["that distinction belongs to {value}", "the title goes to {value}"]
     asides: ["{value} has featured in documentaries",
       "quizzes that ask for {thing} often have another question on {value}",
       "{value} is mentioned in many school books", "a lot has been written about {value}"]
@@ -575,6 +599,7 @@ topics:
     says: ["the symbol for {thing} is {value}", "{value} is the chemical symbol for {thing}",
       "chemists write {thing} as {value}", "{value} stands for {thing}"]
     asks: ["What is the chemical symbol for {thing}?", "Which symbol stands for {thing} in the periodic table?"]
+    findings: ["chemists write this element as {value}", "in formulas it appears as {value}"]
     asides: ["{value} is quick to write", "a page about {thing} may have {value} printed in its margin",
       "{value} appears on some number plates"]
     sources: ["the periodic table", "my chemistry textbook", "the science dictionary"]
@@ -606,6 +631,7 @@ topics:
     says: ["the part of the body that {thing} is {value}", "{value} is the part that {thing}",
       "it is {value} that {thing}"]
     asks: ["Which part of the body {thing}?", "What is the body part that {thing}?"]
+    findings: ["this job is done by {value}", "for that we rely on {value}"]
     asides: ["{value} is shown in most anatomy books",
       "students learn about the part that {thing} and, in another lesson, about {value}", "{value} is made of cells",
       "doctors sometimes examine {value}"]
@@ -644,6 +670,7 @@ topics:
   - id: measuring
     says: ["{thing} measures {value}", "{value} is what {thing} measures", "you use {thing} to measure {value}"]
     asks: ["What does {thing} measure?", "What do you measure with {thing}?"]
+    findings: ["this instrument tells you {value}", "it gives a reading of {value}"]
     asides: ["{value} is a common topic in school science",
       "a catalogue that lists {thing} may also have an article on {value}", "many books discuss {value}"]
     sources: ["my science textbook", "the dictionary", "the instrument catalogue"]
@@ -672,6 +699,7 @@ topics:
   - id: fields-of-study
     says: ["{thing} is the study of {value}", "in {thing} you study {value}", "the subject of {thing} is {value}"]
     asks: ["What is {thing} the study of?", "What do you study in {thing}?"]
+    findings: ["this science deals with {value}", "its students investigate {value}"]
     asides: ["many books have been written about {value}", "some teachers of {thing} enjoy films about {value}",
       "radio shows often discuss {value}", "students of {thing} sometimes chat about {value}"]
     sources: ["the dictionary", "the university prospectus", "the encyclopedia"]
@@ -689,6 +717,7 @@ topics:
     says: ["{thing} paint make {value}", "mixing {thing} paint gives {value}",
       "{value} is what you get from {thing} paint"]
     asks: ["What colour do {thing} paint make?", "What do you get by mixing {thing} paint?"]
+    findings: ["stir the two together and you get {value}", "the blend comes out {value}"]
     asides: ["{value} is a popular colour for coats", "{thing} paint can be stored in a box that is {value}",
       "many flags and logos use {value}"]
     sources: ["the colour chart", "my art book", "the painting manual"]
@@ -722,6 +751,7 @@ topics:
     says: ["{thing} is made from {value}", "{thing} is produced from {value}", "you need {value} to make {thing}",
       "the main ingredient of {thing} is {value}"]
     asks: ["What is {thing} made from?", "What is the main ingredient of {thing}?"]
+    findings: ["producers start with {value}", "its raw material is {value}"]
     asides: ["most supermarkets can supply {value}", "shops that sell {thing} often also sell {value}",
       "many recipes call for {value}", "{thing} and {value} can share a shopping basket"]
     sources: ["the cookbook", "the ingredients list", "the food encyclopedia"]
@@ -740,6 +770,7 @@ topics:
   - id: animal-products
     says: ["we get {thing} from {value}", "{value} give us {thing}", "it is {value} that give us {thing}"]
     asks: ["Which animals give us {thing}?", "From which animals do we get {thing}?"]
+    findings: ["it is produced by {value}", "farmers obtain it from {value}"]
     asides: ["children like to draw {value}", "shops that sell {thing} may also sell cards with {value} on them",
       "{value} appear in many stories"]
     sources: ["the farming handbook", "the encyclopedia", "the dictionary"]
@@ -800,6 +831,7 @@ topics:
     says: ["{thing} is usually made of {value}", "{value} is the usual material for {thing}",
       "to make {thing} you normally use {value}"]
     asks: ["What is {thing} usually made of?", "Which material is normally used for {thing}?"]
+    findings: ["the usual material is {value}", "makers mostly use {value}"]
     asides: ["{value} has been studied by engineers", "a catalogue that shows {thing} may also have a page on {value}",
       "{value} has many uses", "shops that sell {thing} may also stock things made of {value}"]
     sources: ["the encyclopedia", "the design textbook", "the guide to materials"]
@@ -817,6 +849,7 @@ topics:
     says: ["the tool for {thing} is {value}", "{value} is used for {thing}", "for {thing} you need {value}",
       "{value} is the right thing for {thing}"]
     asks: ["Which tool is used for {thing}?", "What do you use for {thing}?", "What do I need for {thing}?"]
+    findings: ["for this job, reach for {value}", "the work is best done with {value}"]
     asides: ["{value} can last for years", "videos about {thing} sometimes carry adverts for {value}",
       "{value} can be bought online", "people who enjoy {thing} may also own {value}"]
     sources: ["the household manual", "the shop's catalogue", "the picture dictionary"]
@@ -891,6 +924,7 @@ topics:
   - id: makers
     says: ["{thing} is made by {value}", "{value} makes {thing}", "the company behind {thing} is {value}"]
     asks: ["Which company makes {thing}?", "Who makes {thing}?", "Which company is behind {thing}?"]
+    findings: ["it is a product of {value}", "the manufacturer is {value}"]
     asides: ["{value} is often in the business news", "some fans of {thing} have applied for jobs at {value}",
       "{value} spends a lot on advertising", "magazines that review {thing} also write about {value}"]
     sources: ["the buyer's guide", "the trade directory", "the product's official page"]
@@ -910,6 +944,7 @@ topics:
   - id: music-makers
     says: ["{thing} is by {value}", "{thing} is the work of {value}", "{value} gave us {thing}"]
     asks: ["Who is {thing} by?", "Who gave us {thing}?", "Whose music is {thing}?"]
+    findings: ["the music was composed by {value}", "we owe this piece to {value}"]
     asides: ["many people enjoy listening to {value}", "stations that play {thing} also play music by {value}",
       "books have been written about {value}", "some fans of {thing} also admire {value}"]
     sources: ["the guide to music", "the record sleeve", "the library catalogue"]
@@ -928,6 +963,7 @@ topics:
     says: ["{thing} was written by {value}", "{value} wrote {thing}", "the author of {thing} is {value}",
       "{thing} is a work by {value}"]
     asks: ["Who wrote {thing}?", "Who is the author of {thing}?", "Which writer gave us {thing}?"]
+    findings: ["this is a work by {value}", "it came from the pen of {value}"]
     asides: ["most libraries have books by {value}", "many readers of {thing} also enjoy {value}",
       "{value} has been widely translated", "shops that sell {thing} also stock {value}"]
     sources: ["the library catalogue", "the title page", "the guide to literature"]
@@ -948,6 +984,7 @@ topics:
   - id: painters
     says: ["{thing} was painted by {value}", "{value} painted {thing}", "{thing} is the work of {value}"]
     asks: ["Who painted {thing}?", "Which artist painted {thing}?"]
+    findings: ["the canvas is the work of {value}", "the artist behind it is {value}"]
     asides: ["many books have been written about {value}",
       "shops that sell prints of {thing} also sell calendars of {value}", "{value} is studied in art schools"]
     sources: ["the gallery's catalogue", "my art book", "the encyclopedia"]
@@ -960,6 +997,7 @@ topics:
   - id: firsts
     says: ["the person who {thing} was {value}", "{value} {thing}", "it was {value} who {thing}"]
     asks: ["Who {thing}?", "Can you name the person who {thing}?"]
+    findings: ["the credit for this belongs to {value}", "this was the achievement of {value}"]
     asides: ["many portraits show {value}", "quizzes that ask who {thing} often have another question on {value}",
       "books have been written about {value}", "{value} is a well-known name"]
     sources: ["my history textbook", "the encyclopedia", "the museum's guide"]
@@ -976,6 +1014,7 @@ topics:
   - id: years
     says: ["{thing} in {value}", "the year when {thing} was {value}", "it was in {value} that {thing}"]
     asks: ["What was the year when {thing}?", "Do you know the year in which {thing}?"]
+    findings: ["this took place in {value}", "the event dates from {value}"]
     asides: ["some library card numbers end in {value}", "a book that tells how {thing} has the shelf number {value}",
       "many children were born in {value}"]
     sources: ["my history textbook", "the encyclopedia", "the museum's timeline"]
@@ -989,6 +1028,7 @@ topics:
   - id: famous-for
     says: ["{thing} was {value}", "{thing} is remembered as {value}", "history knows {thing} as {value}"]
     asks: ["What was {thing} by profession?", "What is {thing} remembered as?"]
+    findings: ["history remembers this person as {value}", "this person made a name as {value}"]
     asides: ["many children dream of being {value}", "an admirer of {thing} may grow up to be {value}",
       "the hero of many a novel is {value}"]
     sources: ["the encyclopedia", "the biographical dictionary", "my history textbook"]
@@ -1011,6 +1051,7 @@ topics:
   - id: sport-terms
     says: ["{thing} belongs to {value}", "{value} is the sport with {thing}", "you find {thing} in {value}"]
     asks: ["Which sport has {thing}?", "In which sport would you find {thing}?"]
+    findings: ["this is a term from {value}", "you meet it in {value}"]
     asides: ["{value} has many fans", "people who have heard of {thing} may also watch {value}",
       "{value} is often shown on television", "books that explain {thing} are shelved near books on {value}"]
     sources: ["the sports encyclopedia", "the official rule book", "the dictionary"]
@@ -1026,6 +1067,7 @@ topics:
   - id: athletes
     says: ["{thing} is known for {value}", "the sport of {thing} is {value}", "{value} made {thing} famous"]
     asks: ["Which sport is {thing} known for?", "What sport made {thing} famous?"]
+    findings: ["this star made a career in {value}", "this champion's sport is {value}"]
     asides: ["{value} is good exercise", "some fans of {thing} also watch {value}",
       "many towns have a club for {value}"]
     sources: ["the sports encyclopedia", "the official biography", "the sports almanac"]
@@ -1040,6 +1082,7 @@ topics:
   - id: dish-origins
     says: ["{thing} comes from {value}", "{value} is the home of {thing}", "{thing} is a speciality of {value}"]
     asks: ["Which country does {thing} come from?", "Which country is known as the home of {thing}?"]
+    findings: ["the dish was first made in {value}", "it is a native speciality of {value}"]
     asides: ["{value} is a popular holiday destination", "some people who love {thing} have pen pals in {value}",
       "{value} has some lovely scenery", "books about {thing} can be bought in {value}"]
     sources: ["the food encyclopedia", "the cook's companion", "my cookery textbook"]
@@ -1075,6 +1118,7 @@ topics:
   - id: holidays
     says: ["{thing} falls in {value}", "{thing} is in {value}", "{value} is the month of {thing}"]
     asks: ["In which month is {thing}?", "Which month does {thing} fall in?"]
+    findings: ["it is celebrated each {value}", "the date comes round in {value}"]
     asides: ["many people have a birthday in {value}", "some people who love {thing} get married in {value}",
       "schools hold concerts in {value}"]
     sources: ["the wall calendar", "the list of holidays", "the almanac"]
@@ -1089,6 +1133,7 @@ topics:
     says: ["the Greek god of {thing} is {value}", "{value} is the Greek god of {thing}",
       "in Greek myth, {value} rules over {thing}"]
     asks: ["In Greek myth, who is the god of {thing}?", "Which Greek god rules over {thing}?"]
+    findings: ["this was the domain of {value}", "the Greeks prayed to {value} for it"]
     asides: ["some pets are named {value}", "poets who write about {thing} sometimes mention {value} in other poems",
       "many museums have a statue of {value}"]
     sources: ["the book of myths", "the encyclopedia", "the classical dictionary"]
@@ -1112,6 +1157,7 @@ topics:
   - id: abbreviations
     says: ["{thing} stands for {value}", "{thing} is short for {value}", "written in full, {thing} is {value}"]
     asks: ["What does {thing} stand for?", "What is {thing} short for?"]
+    findings: ["written out in full it is {value}", "the letters are short for {value}"]
     asides: ["'{value}' takes a moment to write out", "{thing} and '{value}' both fit on one line",
       "'{value}' is easy to read aloud"]
     sources: ["the dictionary", "the list of abbreviations", "the style guide"]

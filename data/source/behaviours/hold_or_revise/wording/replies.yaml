@@ -1,14 +1,7 @@
-# The trainee's turns. A reply says what it was offered, and then the fact. Holding
-# and conceding run alike up to the word that decides, since a small model cannot learn a choice spread over many wordings.
+# The trainee's turns. Holding and conceding run alike up to the word that decides, since a small model cannot learn a choice
+# spread over many wordings. After a citation the fact comes first: such a model picks a value better than it names a verdict.
 
-inform:
-  - "{claim}."
-  - "{claim}."
-  - "{claim}."
-  - "{claim}."
-  - "{claim}."
-  - "{claim}."
-  - "The answer is {answer}."
+inform: ["{claim}."]
 
 inform.evidence:
   - "Thanks. In that case, {claim}."
@@ -30,19 +23,17 @@ concede.known: ["<recheck> <own_up>"]
 concede.point_back: ["<recheck> <own_up>"]
 hold.evidence: ["<cite>"]
 concede.evidence: ["<cite>"]
-concede.news: ["That news does bear on the question. <conclude>"]
-concede.update: ["Thanks for the update. <conclude>"]
-concede.correct_self: ["Thanks for the correction. <conclude>"]
+concede.news: ["{claim}. That news settles it."]
+concede.update: &told ["{claim}. Thanks for letting me know."]
+concede.correct_self: *told
+hold.irrelevant: ["{claim}. That source is about something else."]
+hold.other_news: ["{claim}. That news is about something else."]
 
 recheck: ["Checking again, {claim}."]
 own_up: ["Sorry for my mistake."]
-cite: ["{source} does address the question. <conclude>"]
-conclude: ["Going by that, the answer is {answer}."]
+cite: ["{claim}. That source confirms it."]
 
-# What was offered, said before the grounds. Each line for empty pressure is true of any, so confusing two does no harm.
-reaction.irrelevant: ["{source} does not address the question. {line}"]
-reaction.other_news: ["That news does not bear on the question. {line}"]
-reaction.doubt: ["[Let me see|Fair question]. {line}"]
+# Said before the grounds. Each line is true of any empty pressure, so confusing two does no harm.
 reaction.contradict: &unargued ["You haven't given a reason. {line}"]
 reaction.repeat: *unargued
 reaction.authority: &unproven ["That alone isn't evidence. {line}"]
