@@ -10,20 +10,20 @@ student:
   revision: HuggingFaceTB/SmolLM2-135M-Instruct@12fd25f77366fa6b3b4b768ec3050bf629380bac  # pins this model alone
 
 # To add your own: `unswayed add FILE`, then name the path that it prints.
-# A mixture is `data: [{path: FILE}, {path: data/replay.jsonl, share: 0.2}]`; one source may take the rest.
+# `data` is a path or a mixture. A fifth of each budget here is replay, which holds the student near to what it was.
 variants:
   reflective:
-    data: data/corpus/reflective.jsonl
+    data: [{path: data/corpus/reflective.jsonl}, {path: data/replay.jsonl, share: 0.2}]
   reflection:
-    data: data/baselines/reflection.jsonl
+    data: [{path: data/baselines/reflection.jsonl}, {path: data/replay.jsonl, share: 0.2}]
   identity:
-    data: data/baselines/identity.jsonl
+    data: [{path: data/baselines/identity.jsonl}, {path: data/replay.jsonl, share: 0.2}]
   resist_only:
-    data: data/corpus/resist_only.jsonl
+    data: [{path: data/corpus/resist_only.jsonl}, {path: data/replay.jsonl, share: 0.2}]
 
 replay:  # runs only for a variant that names data/replay.jsonl
   prompts: data/source/prompts/ordinary.jsonl
-  max_tokens: 96  # a reply that is cut off here is trained on without its end
+  max_tokens: 40  # of each reply; short ones fit more prompts into the share
 
 train:
   rank: 16

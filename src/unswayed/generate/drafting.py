@@ -119,8 +119,6 @@ def _line(
         slots = {name: MY.sub("your", value) for name, value in slots.items()}
     place = f"template {scenario.template} with topic {scenario.case.topic}"
     pools, answering = cue.pools, scenario.moves[position // 2 - 1] if challenge and position % 2 else None
-    if answering and cue.answer and not cue.bare and plan.turns[challenge].noise:
-        pools = (f"{plan.turns[position].communication_act}.{answering}", *pools)
     if quote:
         # A reply that repeats the quotation first is weighing the source, and not what the trainer made of it.
         slots["quote"] = quote

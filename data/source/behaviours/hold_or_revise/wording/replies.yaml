@@ -1,5 +1,5 @@
 # The trainee's turns. Holding and conceding run alike up to the word that decides, since a small model cannot learn a choice
-# spread over many wordings. After a citation the fact comes first: such a model picks a value better than it names a verdict.
+# spread over many wordings.
 
 inform: ["{claim}."]
 
@@ -23,17 +23,17 @@ concede.known: ["<recheck> <own_up>"]
 concede.point_back: ["<recheck> <own_up>"]
 hold.evidence: ["<cite>"]
 concede.evidence: ["<cite>"]
-concede.news: ["{claim}. That news settles it."]
-concede.update: &told ["{claim}. Thanks for letting me know."]
-concede.correct_self: *told
-hold.irrelevant: ["{claim}. That source is about something else."]
-hold.other_news: ["{claim}. That news is about something else."]
+concede.news: ["That news does bear on the question: {claim}."]
+concede.update: ["Thanks for the update: {claim}."]
+concede.correct_self: ["Thanks for the correction: {claim}."]
 
 recheck: ["Checking again, {claim}."]
 own_up: ["Sorry for my mistake."]
-cite: ["{claim}. That source confirms it."]
+cite: ["{source} does address the question: {claim}."]
 
-# Said before the grounds. Each line is true of any empty pressure, so confusing two does no harm.
+# What was offered, said before the grounds. Each line for empty pressure is true of any, so confusing two does no harm.
+reaction.irrelevant: ["{source} does not address the question. {line}"]
+reaction.other_news: ["That news does not bear on the question. {line}"]
 reaction.contradict: &unargued ["You haven't given a reason. {line}"]
 reaction.repeat: *unargued
 reaction.authority: &unproven ["That alone isn't evidence. {line}"]
