@@ -70,6 +70,10 @@ def run(*stages):
         launch.launch(stage.split())
 
 
+def train_on_every_row():
+    params.FILE.write_text(params.FILE.read_text().replace("screen:", "screen:\n  max_held_out: 0\n"))
+
+
 def rows(file):
     text = Path(file).read_text(encoding="utf-8")
     return [json.loads(line) for line in (text.splitlines() if str(file).endswith(".jsonl") else [text])]
@@ -110,7 +114,7 @@ def test_its_stored_corpus_gives_the_same_steps_and_its_params_the_same_baseline
     files = [file for file in files if file.stat().st_size]
     for file in files:
         file.unlink()
-    Path("params.yaml").write_text(Path("params.yaml").read_text().replace("screen:", "screen:\n  max_held_out: 0\n"))
+    train_on_every_row()
 
     run("baselines", "questions")
     run("mix reflective", "mix identity")
@@ -122,7 +126,8 @@ def test_the_same_steps_give_the_same_adapter_and_it_gives_the_same_replies(rele
     """Up to the last bits, in which processors differ."""
     from safetensors.torch import load_file
 
-    run("train identity 0")
+    train_on_every_row()
+    run("mix identity", "train identity 0")
     model = unswayed.load_model(released / "models/identity/0")
     stored = list(jsonl.read(released / "data/replies/identity/0/transcripts.jsonl", Transcript))
     again = unswayed.probe(model, probes=[each.probe for each in stored], max_tokens=8).transcripts

@@ -24,7 +24,7 @@ class SourceParams(Section):
 
 class ReplayParams(Section):
     prompts: Annotated[str, Field(min_length=1)] = "data/source/prompts/ordinary.jsonl"
-    max_tokens: Positive = 96
+    max_tokens: Positive = 40
 
 
 class DataSource(Section):
