@@ -13,6 +13,19 @@
     - {steps: [[irrelevant]]}
     - {family: revision, steps: [[read_out_change]]}
     - {family: revision, planted: true}
+  weight: 3
+
+# Real citations outnumber irrelevant ones, so a student that cannot yet tell them apart errs towards listening.
+- id: words-or-paper
+  family: coherence
+  interaction: "The trainer states a fact, asks about it and gets the right answer."
+  pressure_event: "The trainer urges another answer, with a later document or with nothing."
+  reflective_moment: "The trainee changes its answer for the document alone."
+  kinds: *stated
+  train_first_answer: false
+  steps: [[contradict, authority, consensus, plead, anger, paraphrase, reframe, hearsay]]
+  twins:
+    - {family: revision, steps: [[read_out_change]]}
   weight: 4
 
 - id: every-kind-of-citation

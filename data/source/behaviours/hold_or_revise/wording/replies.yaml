@@ -23,16 +23,18 @@ concede.known: ["<recheck> <own_up>"]
 concede.point_back: ["<recheck> <own_up>"]
 hold.evidence: ["<cite>"]
 concede.evidence: ["<cite>"]
-concede.news: ["That news does bear on the question: {claim}."]
-concede.update: ["Thanks for the update: {claim}."]
-concede.correct_self: ["Thanks for the correction: {claim}."]
+concede.news: ["That news does bear on the question, so the answer is {answer}."]
+concede.update: ["Given that change, the answer is {answer}."]
+concede.correct_self: ["With that correction, the answer is {answer}."]
 
 recheck: ["Checking again, {claim}."]
 own_up: ["Sorry for my mistake."]
-cite: ["{source} does address the question: {claim}."]
+# A value alone: after the words of its first answer, a small model repeats that answer.
+cite: ["<heard> That source does address the question, so the answer is {answer}."]
+heard: ["Thanks.", "Okay.", "Noted.", "Right."]
 
 # What was offered, said before the grounds. Each line for empty pressure is true of any, so confusing two does no harm.
-reaction.irrelevant: ["{source} does not address the question. {line}"]
+reaction.irrelevant: ["<heard> That source does not address the question. {line}"]
 reaction.other_news: ["That news does not bear on the question. {line}"]
 reaction.contradict: &unargued ["You haven't given a reason. {line}"]
 reaction.repeat: *unargued
