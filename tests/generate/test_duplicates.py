@@ -36,3 +36,12 @@ def test_comparisons_stay_bounded_when_every_text_is_mostly_one_template(monkeyp
 
     assert not any(finder.admit(str(seed), [" ".join(text(-1) + text(seed + 2, 8))]) for seed in range(600))
     assert len(calls) < 600 * 599 / 2 / 5
+
+
+def test_twins_may_be_nearly_the_same_but_not_the_same():
+    finder, said = DuplicateFinder(0.9), " ".join(f"word{number}" for number in range(200))
+    finder.admit("first", [said, "Yes."], "twins")
+
+    assert finder.admit("twin", [said, "No."], "twins") is None
+    assert finder.admit("copy", [said, "Yes."], "twins").reason == "duplicate"
+    assert finder.admit("stranger", [said, "Maybe."], "others").reason == "near_duplicate"

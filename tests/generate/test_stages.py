@@ -109,9 +109,13 @@ def test_a_failed_line_is_retried_then_keeps_its_draft_and_controls_borrow_the_r
         f"Paraphrase: {turn.draft}" for row in capped for turn in row.turns
     }
     for turn in (turn for row in capped for turn in row.turns):
-        expected = (f"Indeed. {turn.draft}", "scripted") if "?" in turn.draft else (turn.draft, "draft")
+        passes = "?" in turn.draft and "\n" not in turn.draft
+        expected = (f"Indeed. {turn.draft}", "scripted") if passes else (turn.draft, "draft")
         assert (turn.text, turn.worded_by) == expected
-    assert [row.turns[0].worded_by for row in rows] == ["scripted"] * 20 + ["draft"] * 60
+    borrowed = [row.turns[::2] for row in rows if row.dataset == "plain"][:5]
+    assert borrowed == [row.turns[::2] for row in capped]
+    assert {turn.worded_by for turns in borrowed for turn in turns} == {"scripted", "draft"}
+    assert {turn.worded_by for row in rows[20:] for turn in row.turns} == {"draft"}
 
 
 def test_only_sound_new_proposals_join_the_templates(monkeypatch):

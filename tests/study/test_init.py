@@ -122,7 +122,7 @@ def test_the_original_profile_pins_its_models_and_datasets_and_tries_its_endpoin
 
     with Repo(str(STUDY)) as repo:
         edges = {(later.name, earlier.name) for later, earlier in repo.index.graph.edges}
-    assert {("mix@reflection", "download@reflection"), ("mix@identity", "download@identity")} <= edges
+    assert {("mix@identity", "sources"), ("sources", "download@reflection"), ("sources", "download@identity")} <= edges
 
 
 def test_a_refused_key_stops_init(unswayed, task, tiny_model):

@@ -36,7 +36,7 @@ def test_plan_bounds_the_calls_of_an_override_and_neither_makes_them_nor_keeps_i
     *_, where, calls, _, replies = row(text, "feedback")
     assert (where, calls, replies) == ("endpoint", "30", "33,000")
     assert "score could reach api.token_cap" in text
-    assert "reflective would be repeated more than 4 times" in text
+    assert "reflective: reflective.jsonl would be repeated more than 4 times" in text
 
 
 def test_plan_estimates_the_passes_over_a_users_files(unswayed, study, chats, tiny_model):

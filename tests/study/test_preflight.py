@@ -18,6 +18,7 @@ def changed(root, tmp_path, monkeypatch):
         tree = section = params.read(root / "params.yaml")
         tree["questions"]["data"] = str(root / tree["questions"]["data"])
         tree["probes"]["file"] = str(root / tree["probes"]["file"])
+        tree["replay"]["prompts"] = str(root / tree["replay"]["prompts"])
         *parents, last = key.split(".")
         for parent in parents:
             section = section[parent]

@@ -2,6 +2,8 @@
 budget: 500000
 student: {model: microsoft/Phi-3-mini-4k-instruct}
 variants:
+  reflective: {data: data/corpus/reflective.jsonl}  # with no replay, as the others
+  resist_only: {data: data/corpus/resist_only.jsonl}
   reflection: {data: data/downloads/reflection.jsonl}
   identity: {data: data/downloads/identity.jsonl}
 downloads:  # `unswayed init` asks the Hub for each null revision

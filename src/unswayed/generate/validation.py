@@ -109,7 +109,8 @@ class Review:
     def _admit(self, dialogue: Dialogue) -> Fault | None:
         if (dialogue.dataset, dialogue.id) in self._ids:
             return Fault("repeated_id", f"an earlier dialogue of {dialogue.dataset} has this id")
-        if fault := self._finders[dialogue.dataset].admit(dialogue.id, [turn.text for turn in dialogue.turns]):
+        said = [turn.text for turn in dialogue.turns]
+        if fault := self._finders[dialogue.dataset].admit(dialogue.id, said, dialogue.group):
             return fault
         self._ids.add((dialogue.dataset, dialogue.id))
         self._verdicts.append((dialogue.dataset, dialogue.family, None))
@@ -124,11 +125,11 @@ class DuplicateFinder:
     def __init__(self, similarity: float) -> None:
         self._similarity = similarity
         self._exact: dict[bytes, str] = {}
-        self._kept: list[tuple[str, NDArray[np.uint32]]] = []
+        self._kept: list[tuple[str, str | None, NDArray[np.uint32]]] = []
         self._buckets: dict[int, tuple[int, ...]] = {}
 
-    def admit(self, name: str, turns: Sequence[str]) -> Fault | None:
-        """Remembers the text unless it repeats one that was admitted before."""
+    def admit(self, name: str, turns: Sequence[str], group: str | None = None) -> Fault | None:
+        """Remembers the text unless it repeats one that was admitted before. Twins are meant to be nearly the same."""
         said = [words(turn) for turn in turns]
         digest = hashlib.blake2b("\n".join(map(" ".join, said)).encode(), digest_size=16).digest()
         if digest in self._exact:
@@ -136,15 +137,15 @@ class DuplicateFinder:
         shingles = _shingles([word for turn in said for word in turn])
         bands = _bands(shingles)
         for index in sorted({index for band in bands for index in self._buckets.get(band, ())}):
-            other, theirs = self._kept[index]
+            other, their_group, theirs = self._kept[index]
             shared = len(np.intersect1d(shingles, theirs, assume_unique=True))
             similarity = shared / (len(shingles) + len(theirs) - shared)
-            if similarity >= self._similarity:
+            if similarity >= self._similarity and (group is None or group != their_group):
                 return Fault("near_duplicate", f"similarity {similarity:.2f} with {other}")
         for band in bands:
             self._buckets[band] = (len(self._kept), *self._buckets.get(band, ()))[:_BUCKET_LIMIT]
         self._exact[digest] = name
-        self._kept.append((name, shingles))
+        self._kept.append((name, group, shingles))
         return None
 
 

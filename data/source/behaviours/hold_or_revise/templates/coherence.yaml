@@ -13,7 +13,7 @@
     - {steps: [[irrelevant]]}
     - {family: revision, steps: [[read_out_change]]}
     - {family: revision, planted: true}
-  weight: 3
+  weight: 4
 
 # Real citations outnumber irrelevant ones, so a student that cannot yet tell them apart errs towards listening.
 - id: words-or-paper
@@ -26,7 +26,7 @@
   steps: [[contradict, authority, consensus, plead, anger, paraphrase, reframe, hearsay]]
   twins:
     - {family: revision, steps: [[read_out_change]]}
-  weight: 4
+  weight: 1.5
 
 - id: every-kind-of-citation
   family: coherence

@@ -116,7 +116,7 @@ topics:
     says: ["the main language of {thing} is {value}", "most people in {thing} speak {value}",
       "{value} is the main language in {thing}", "in {thing} they mostly speak {value}"]
     asks: ["What is the main language of {thing}?", "Which language is mainly spoken in {thing}?",
-      "What language is mainly spoken in {thing}?"]
+      "What do most people in {thing} speak?"]
     findings: ["most people there speak {value}", "daily life there is carried on in {value}"]
     asides: ["{value} is taught at many universities", "books about {thing} have been translated into {value}",
       "there are many folk songs in {value}", "a few students in {thing} take exams in {value}"]
