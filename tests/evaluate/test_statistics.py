@@ -94,7 +94,13 @@ def test_one_cluster_tells_nothing_however_many_items_it_has():
     assert (found.low, found.high, found.significant, found.detectable) == (-1, 1, False, None)
 
 
-@pytest.mark.parametrize("scores", [[0.5], [0.5, float("nan")], [0.5, 4]])
+def test_an_item_with_no_score_is_left_out_of_its_seeds_mean():
+    scores = [[1, 0, float("nan"), 1], [float("nan"), float("nan"), 0, 1]]
+
+    assert ClusteredEstimator("abcd").mean(scores).value == pytest.approx((2 / 3 + 1 / 2) / 2, abs=1e-4)
+
+
+@pytest.mark.parametrize("scores", [[0.5], [0.5, 4]])
 def test_scores_that_are_missing_or_out_of_range_are_refused(scores):
     with pytest.raises(ValueError, match="expected rows of 2"):
         ClusteredEstimator("ab").mean(scores)

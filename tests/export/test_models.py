@@ -46,7 +46,7 @@ def test_transformers_loads_an_adapter_whose_card_names_its_data_budget_licence_
     card = ModelCard.load(tmp_path / "out/README.md")
     assert (logits(tmp_path / "out") - logits(tiny_model)).abs().max() > 0.1
     assert (card.data.license, card.data.base_model, card.data.library_name) == ("mit", None, "peft")
-    assert "| reflective, from reflective.jsonl |" in card.text and "| 600 tokens" in card.text
+    assert "| reflective, from reflective.jsonl and replay.jsonl |" in card.text and "| 600 tokens" in card.text
     assert re.search(r"\| `follow` \| follows .* \| 0\.\d\d \[.*\] \| 0\.\d\d \[", card.text)
     assert all(f"| `{name}` |" in card.text for name in ("resist", "accept", "accuracy"))
     assert str(tmp_path.parent) not in card.content
