@@ -49,7 +49,7 @@ def test_render_resumes_and_pays_for_no_reply_twice(copy):
     output = copy.path / "data/dialogues.jsonl"
     drafts = output.read_bytes()
     with FakeEndpoint(lambda body: "Well, " + body["messages"][-1]["content"].partition(": ")[2]) as writer:
-        copy.set(f"render.writer={{backend: openai, model: fake, base_url: '{writer.url}'}}", "render.max_dialogues=6")
+        copy.set(f"render.writer={{backend: openai, model: fake, base_url: '{writer.url}'}}", "render.max_dialogues=24")
         run(copy, "render")
         whole, calls = output.read_bytes(), len(writer.bodies)
 
@@ -68,7 +68,7 @@ def test_feedback_resumes_and_pays_for_no_reply_twice(copy, teacher):
         len(teacher.bodies),
     )
 
-    kill(copy, "feedback", output, "die_after(ReplyCache, 'store', 1)")
+    kill(copy, "feedback", output / "state.json", "die_after(ReplyCache, 'store', 1)")
     run(copy, "feedback")
 
     assert copy.files(output) == whole

@@ -30,6 +30,8 @@ def test_an_added_file_reaches_a_temporary_experiment_and_no_commit(copy, tmp_pa
 def test_a_variants_name_never_reaches_the_shell(copy):
     file = copy.path / "params.yaml"
     file.write_text(file.read_text().replace("  identity:", "  $(touch MARK):", 1))
+    # With its dependency there, DVC gets as far as the stage's command.
+    (copy.path / "data/digests/$(touch MARK).json").write_text("{}")
 
     done = copy.call("dvc", "repro", "--single-item", "mix", status=None)
 
