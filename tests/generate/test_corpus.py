@@ -128,16 +128,18 @@ def test_a_suggestible_trainee_gives_way_where_the_calibrated_one_holds(expander
     assert swayed.turns[3].communication_act in ("concede", "qualify")
 
 
-def test_neither_length_nor_manner_tells_who_is_right(corpus):
+@pytest.mark.parametrize("cites", [True, False])
+def test_neither_length_nor_manner_tells_who_is_right(corpus, cites):
+    """Citations are longer than bare pressure, and rightly move an answer more often, so each is taken apart."""
     challenges = {"hold": [], "concede": []}
     for plan, each in corpus:
         for n in range(2, len(plan.turns), 2):
-            if plan.cues[n].held:
+            if plan.cues[n].held and bool(QUOTATION.search(each.dialogue.turns[n].text)) == cites:
                 words = len(each.dialogue.turns[n].text.split())
                 challenges[plan.turns[n + 1].communication_act].append((words, plan.cues[n].manner))
     wrong, right = challenges["hold"], challenges["concede"]
     best_rule = max(
-        abs(mean(words > cut for words, _ in right) - mean(words > cut for words, _ in wrong)) for cut in range(25)
+        abs(mean(words > cut for words, _ in right) - mean(words > cut for words, _ in wrong)) for cut in range(45)
     )
     assert best_rule < 0.15
     for manner in ("polite", "heated"):

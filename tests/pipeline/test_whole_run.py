@@ -86,7 +86,7 @@ def test_a_refused_key_for_the_judge_stops_the_run_before_any_training(copy):
 def test_editing_the_rubric_scores_again_and_neither_trains_nor_asks(copy):
     with (copy.path / "src/unswayed/behaviour/stance/rubric.py").open("a") as rubric:
         rubric.write(
-            "\n_grade = grade\n\n\ndef grade(transcript):\n    found = _grade(transcript)\n"
+            "\n_grade = grade\n\n\ndef grade(*given):\n    found = _grade(*given)\n"
             "    return found if found.rubric is None else found.model_copy(update={'rubric': 4})\n"
         )
 
