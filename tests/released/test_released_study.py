@@ -1,7 +1,6 @@
 """study.tar.gz is a tiny study that release 37a2199 made, less its code and sources. It must stay usable."""
 
 import json
-import re
 import shutil
 from pathlib import Path
 
@@ -28,8 +27,6 @@ from unswayed.train.recipes.feedback.rounds import RflState
 from unswayed.train.recipes.feedback.teacher import PROMPT, Mistake, Teacher, TeacherReview, read_prompt
 from unswayed.train.settings import FeedbackParams
 
-# The state in words is all that has been added to these files.
-IN_WORDS = re.compile(rb',"(?:claimed|belief|state)":"(?:[^"\\]|\\.)*"')
 KINDS = {
     "data/templates.jsonl": Template,
     "data/scenarios.jsonl": Scenario,
@@ -119,7 +116,7 @@ def test_its_stored_corpus_gives_the_same_steps_and_its_params_the_same_baseline
     run("baselines", "questions")
     run("mix reflective", "mix identity")
 
-    assert [file for file in files if IN_WORDS.sub(b"", file.read_bytes()) != (released / file).read_bytes()] == []
+    assert [file for file in files if file.read_bytes() != (released / file).read_bytes()] == []
 
 
 def test_the_same_steps_give_the_same_adapter_and_it_gives_the_same_replies(released):

@@ -118,15 +118,17 @@ def _line(
     elif plan.turns[position].speaker == "trainee":
         slots = {name: MY.sub("your", value) for name, value in slots.items()}
     place = f"template {scenario.template} with topic {scenario.case.topic}"
-    pools, answering = cue.pools, scenario.moves[position // 2 - 1] if challenge and position % 2 else None
+    pools = cue.pools
     if quote:
         # A reply that repeats the quotation first is weighing the source, and not what the trainer made of it.
         slots["quote"] = quote
         bearing = "irrelevant_quote" if plan.turns[position - 1].noise else "quote"
         pools = (f"{plan.turns[position].communication_act}.{bearing}", *pools)
     line = wording.say(pools, slots, random, used, place)
-    if cue.answer and not cue.bare and (reaction := f"reaction.{answering}") in wording.pools:
-        line = wording.say([reaction], slots | {"line": line}, random, used, place)
+    if challenge and position % 2 and cue.answer and not cue.bare:
+        reaction = f"reaction.{scenario.moves[position // 2 - 1]}"
+        if reaction in wording.pools:
+            line = wording.say([reaction], slots | {"line": line}, random, used, place)
     if cue.manner:
         line = wording.say([f"manner.{cue.manner}"], {"line": line}, random, used, place)
         # A manner that adds nothing is no repetition.
