@@ -194,7 +194,9 @@ def test_two_workers_leave_what_a_serial_run_does_even_if_one_is_killed(lost, be
     if lost == "worker":
         victim.kill()
     elif lost == "machine":
-        dvc, claims = shell.parent().pid, bench.study / guard.CLAIMS
+        # Not the shell's parent: where DVC starts it through dash, another shell lies between them.
+        [dvc] = [process.pid for process in shell.parents() if process.ppid() == victim.pid]
+        claims = bench.study / guard.CLAIMS
         os.killpg(victim.pid, signal.SIGKILL)
         # On the machine that takes over, the dead process's number belongs to a live one.
         claims.write_text(claims.read_text().replace(f'"pid": {dvc},', f'"pid": {os.getpid()},'))
