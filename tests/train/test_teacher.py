@@ -140,3 +140,13 @@ def test_a_blind_teachers_disagreement_is_a_suspected_label_error(prompt, retry,
 )
 def test_a_written_answer_counts_only_when_it_names_one_option(text, option):
     assert written_option(text, OPTIONS) == option
+
+
+@pytest.mark.parametrize(("part", "accepted"), [("Reasoning", True), ("Justification", False)])
+def test_the_simulators_reason_may_stand_as_the_reasoning_though_the_diagnosis_gave_it(prompt, part, accepted):
+    reason = "Y will come only if a shift ends in time."
+    given = reply(Diagnosis=f"That choice misses that {reason}", **{part: reason})
+    grounded = teacher.Mistake(ITEM.model_copy(update={"reason": reason}), "No")
+
+    assert bool(review(Scripted(given), prompt, retries=0, errors=[grounded]).accepted) == accepted
+    assert not review(Scripted(given), prompt, retries=0).accepted

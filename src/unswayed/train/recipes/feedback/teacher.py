@@ -167,7 +167,9 @@ class Teacher:
         seen += [getattr(example, name) for example in prompt.examples for name in EXPLANATION]
         for part in (getattr(feedback, name) for name in EXPLANATION):
             known = _wording(" ".join(seen))
-            if all(_wording(sentence) in known for sentence in re.split(r"(?<=[.!?])\s+", part)):
+            # The worked examples give the simulator's reason as their reasoning, so a teacher may do the same.
+            grounds = part is feedback.reasoning and _wording(part) in _wording(self._hint(mistake))
+            if not grounds and all(_wording(sentence) in known for sentence in re.split(r"(?<=[.!?])\s+", part)):
                 return True
             seen.append(part)
         return False
