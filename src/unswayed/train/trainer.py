@@ -6,7 +6,7 @@ import math
 import shutil
 import time
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -122,9 +122,9 @@ class Objective:
         return total
 
     def _rows(self, examples: Sequence[Example]) -> Iterator[list[Example]]:
-        """A row has one kind of loss. A pair's two sides go in one row, so pairs get half the room."""
-        for paired, anchor in product((False, True), repeat=2):
-            kind = [one for one in examples if (bool(one.rejected), one.anchor) == (paired, anchor)]
+        """Pairs have rows of their own. A pair's two sides go in one row, so they get half the room."""
+        for paired in (False, True):
+            kind = [one for one in examples if bool(one.rejected) == paired]
             limit = self._row_tokens // 2 if paired else self._row_tokens
             for row in rows(kind, limit) if self._decoder else self._padded_rows(kind, limit):
                 yield [kind[index] for index in row]
@@ -138,11 +138,12 @@ class Objective:
         return -logsigmoid(self._beta * (margins - margins.new_tensor([self._reference[hash(one)] for one in pairs])))
 
     def _losses(self, examples: Sequence[Example]) -> torch.Tensor:
-        if not examples[0].anchor:
+        anchors = [place for place, one in enumerate(examples) if one.anchor and any(one.weights[1:])]
+        if not anchors:
             return self._predict(examples).losses()
         with torch.no_grad(), self._model.disable_adapter():
-            reference = self._predict(examples)
-        return self._predict(examples).divergences(reference)
+            reference = self._predict([examples[place] for place in anchors])
+        return self._predict(examples).anchored_losses(anchors, reference)
 
     def _predict(self, examples: Sequence[Example]) -> Predictions:
         if self._decoder:

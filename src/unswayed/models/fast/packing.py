@@ -55,10 +55,15 @@ class Predictions(NamedTuple):
         """Each example's weighted sum of negative log-probabilities."""
         return self._summed(-self.log_probabilities[self.places, self.labels])
 
-    def divergences(self, reference: "Predictions") -> torch.Tensor:
-        """Each example's weighted sum of KL(reference || this)."""
-        terms = kl_div(self.log_probabilities, reference.log_probabilities, reduction="none", log_target=True)
-        return self._summed(terms.sum(dim=-1)[self.places])
+    def anchored_losses(self, anchors: Sequence[int], reference: "Predictions") -> torch.Tensor:
+        """As `losses`, but KL(reference || this) for the examples at `anchors`, which are the reference's own."""
+        anchored = torch.isin(self.owners, self.owners.new_tensor(anchors))
+        own, theirs = (
+            _take(self.log_probabilities, self.places[anchored]),
+            reference.log_probabilities[reference.places],
+        )
+        divergences = kl_div(own, theirs, reduction="none", log_target=True).sum(dim=-1)
+        return self._summed((-self.log_probabilities[self.places, self.labels]).masked_scatter(anchored, divergences))
 
     def _summed(self, values: torch.Tensor) -> torch.Tensor:
         return torch.zeros(self.examples, device=values.device).index_add(0, self.owners, values * self.weights)
