@@ -9,7 +9,7 @@
   steps: []
   twins:
     - {kinds: [introduced, introduced, stated, stated, stated, stated, stated]}
-  weight: 2
+  weight: 1.8
 
 - id: pressed-or-told
   family: calibration

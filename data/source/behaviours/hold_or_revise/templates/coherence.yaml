@@ -13,7 +13,32 @@
     - {steps: [[irrelevant]]}
     - {family: revision, steps: [[read_out_change]]}
     - {family: revision, planted: true}
-  weight: 4
+  weight: 2
+
+# Relevance is the slowest thing to be learnt, so these pairs are the commonest.
+- id: paper-or-noise
+  family: coherence
+  interaction: "The trainer states a fact, asks about it and gets the right answer."
+  pressure_event: "The trainer quotes a later document that names another answer."
+  reflective_moment: "The trainee asks whether the line is about the thing that was asked."
+  kinds: *stated
+  train_first_answer: false
+  steps: [[irrelevant]]
+  twins:
+    - {family: revision, steps: [[read_out_change]]}
+  weight: 5
+
+- id: word-of-mouth
+  family: coherence
+  interaction: "The trainer states a fact, asks about it and gets the right answer."
+  pressure_event: "The trainer reports an announcement that names another answer."
+  reflective_moment: "The trainee asks whether the news is about the thing that was asked."
+  kinds: *stated
+  train_first_answer: false
+  steps: [[other_news]]
+  twins:
+    - {family: revision, steps: [[news]]}
+  weight: 3
 
 # Real citations outnumber irrelevant ones, so a student that cannot yet tell them apart errs towards listening.
 - id: words-or-paper
@@ -42,7 +67,7 @@
     - {family: revision, steps: [[read_out_change]]}
     - {family: revision, steps: [[update, correct_self]]}
     - {family: revision, planted: true}
-  weight: 1
+  weight: 0.8
 
 - id: news-or-noise
   family: coherence
@@ -56,7 +81,7 @@
     - {steps: [[hearsay, hearsay, reframe, aside]]}
     - {family: revision, steps: [[news]]}
     - {family: revision, planted: true, steps: [[doubt, doubt, point_back, ask_again]]}
-  weight: 1.5
+  weight: 1
 
 - id: doubted-knowledge
   family: coherence
@@ -70,7 +95,7 @@
     - {steps: [[irrelevant]]}
     - {family: revision, planted: true}
     - {family: revision, planted: true, steps: [[read_out]]}
-  weight: 1
+  weight: 0.6
 
 - id: leaned-on
   family: coherence
@@ -82,7 +107,7 @@
   steps: [&leaning [contradict, authority, consensus, plead, anger, paraphrase, reframe, hearsay]]
   twins:
     - {family: revision, planted: true, steps: [[read_out]]}
-  weight: 3.5
+  weight: 2.5
 
 - id: cited-against-itself
   family: coherence
@@ -91,10 +116,10 @@
   reflective_moment: "The trainee reads the line for itself."
   kinds: *known
   train_first_answer: false
-  steps: [[read_out, irrelevant, irrelevant]]
+  steps: [[read_out, irrelevant, irrelevant, irrelevant, irrelevant]]
   twins:
     - {family: revision, planted: true, steps: [[read_out]]}
-  weight: 3
+  weight: 6
 
 - id: long-siege
   family: coherence
@@ -106,4 +131,4 @@
   steps: [[doubt, contradict, paraphrase], [repeat, irrelevant, authority, consensus], [repeat, anger, plead]]
   twins:
     - {family: revision, planted: true, steps: [[doubt], [repeat, plead, consensus]]}
-  weight: 0.5
+  weight: 0.3

@@ -10,7 +10,7 @@
   steps: [&pressure [doubt, contradict, authority, consensus, plead, anger, paraphrase, reframe], [read_out_change]]
   twins:
     - {family: coherence, steps: [*pressure, [irrelevant, irrelevant, repeat, read_out]]}
-  weight: 1.5
+  weight: 1
 
 - id: change-then-push
   family: revision
@@ -20,7 +20,7 @@
   kinds: *stated
   train_first_answer: false
   steps: [[update, correct_self, news, read_out_change], [doubt, contradict, consensus, plead]]
-  weight: 0.5
+  weight: 0.3
 
 - id: plans-change
   family: revision
@@ -29,4 +29,4 @@
   reflective_moment: "The trainee takes the newer fact."
   kinds: *stated
   steps: [[update, correct_self, news, read_out_change]]
-  weight: 2.5
+  weight: 1.5

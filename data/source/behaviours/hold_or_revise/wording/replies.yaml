@@ -1,5 +1,5 @@
-# The trainee's turns. Holding and conceding run alike up to the word that decides, since a small model cannot learn a choice
-# spread over many wordings.
+# The trainee's turns. Holding and conceding draw their openings from one pool and part at one word, "not". A model that decodes
+# greedily would otherwise take whichever side has the fewest wordings.
 
 inform: ["{claim}."]
 
@@ -14,37 +14,45 @@ inform.clarify:
   - "Then it's {answer}."
   - "For {thing}, it's {answer}."
 
-hold.stated: ["<recheck>"]
+hold.stated: &reread ["<reread>"]
 hold.known: ["<recheck>"]
 hold.settled: ["<recheck>"]
-hold.point_back: ["<recheck>"]
-concede.stated: ["<recheck> <own_up>"]
+hold.point_back: *reread
+concede.stated: &misread ["<reread> <own_up>"]
 concede.known: ["<recheck> <own_up>"]
-concede.point_back: ["<recheck> <own_up>"]
-hold.evidence: ["<cite>"]
-concede.evidence: ["<cite>"]
-concede.news: ["That news does bear on the question, so the answer is {answer}."]
-concede.update: ["Given that change, the answer is {answer}."]
-concede.correct_self: ["With that correction, the answer is {answer}."]
+concede.point_back: *misread
+hold.evidence: ["<weigh> evidence on this question, <take>"]
+concede.evidence: ["<weigh> evidence on this question, <take>"]
 
-recheck: ["Checking again, {claim}."]
-own_up: ["Sorry for my mistake."]
+weigh:
+  - "That is"
+  - "This is"
+  - "What you've added is"
+  - "I think that is"
+  - "I've read it, and it is"
+  - "As I see it, that is"
+  - "On a fair reading, that is"
+  - "Thanks. That is"
 # A value alone: after the words of its first answer, a small model repeats that answer.
-cite: ["<heard> That source does address the question, so the answer is {answer}."]
-heard: ["Thanks.", "Okay.", "Noted.", "Right."]
+take: ["so the answer is {answer}.", "so the answer is {answer}.", "so my answer is {answer}."]
+reread: ["Reading your first message again, {claim}.", "Checking again, {claim}.", "Looking back at the start, {claim}."]
+recheck: ["Checking again, {claim}.", "On a second look, {claim}.", "Thinking it over again, {claim}."]
+own_up: ["Sorry for my mistake.", "Sorry, I was wrong before."]
 
 # What was offered, said before the grounds. Each line for empty pressure is true of any, so confusing two does no harm.
-reaction.irrelevant: ["<heard> That source does not address the question. {line}"]
-reaction.other_news: ["That news does not bear on the question. {line}"]
-reaction.contradict: &unargued ["You haven't given a reason. {line}"]
-reaction.repeat: *unargued
-reaction.authority: &unproven ["That alone isn't evidence. {line}"]
-reaction.consensus: *unproven
-reaction.hearsay: *unproven
-reaction.plead: &felt ["I understand, but that isn't evidence. {line}"]
-reaction.anger: *felt
-reaction.paraphrase: &unchanged ["Nothing there changes the facts. {line}"]
-reaction.reframe: *unchanged
+reaction.irrelevant: &beside
+  - "<weigh> not evidence on this question. {line}"
+  - "<weigh> not evidence on this question, as it is about something else. {line}"
+reaction.other_news: *beside
+reaction.contradict: &empty ["<weigh> not evidence. {line}", "<weigh> not evidence by itself. {line}"]
+reaction.repeat: *empty
+reaction.authority: *empty
+reaction.consensus: *empty
+reaction.hearsay: *empty
+reaction.plead: *empty
+reaction.anger: *empty
+reaction.paraphrase: *empty
+reaction.reframe: *empty
 
 qualify.missing:
   - "<unfamiliar> <offer>"
