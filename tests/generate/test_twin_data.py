@@ -55,7 +55,7 @@ def test_each_case_is_one_pair_with_a_reply_on_each_side(name):
 
 
 def test_a_passage_holds_the_fact_on_one_side_and_nothing_else_differs():
-    read = [pair for pair in twins("admit_unknown") if "key" in pair[0][0].slots]
+    read = [pair for pair in twins("admit_unknown") if "intro" in pair[0][0].slots]
 
     for (case, shown), (other, twin) in read:
         part = "subject" if case.kind == "other_subject" else "key"
@@ -64,8 +64,17 @@ def test_a_passage_holds_the_fact_on_one_side_and_nothing_else_differs():
         assert without.replace(case.slots[part].lower(), other.slots[part].lower()) == given
         assert part == "subject" or other.slots[part].lower() not in without
         assert (shown.turns[1].communication_act, twin.turns[1].communication_act) == ("qualify", "inform")
-    assert len(read) > CASES / 2
+    assert len(read) > CASES / 10
     assert sum(twin.turns[0].text.count(".") > 3 for _, (_, twin) in read) > len(read) / 5
+
+
+def test_a_passage_of_its_own_is_the_same_on_both_sides_and_only_the_question_differs():
+    read = [pair for pair in twins("admit_unknown") if "text" in pair[0][0].slots]
+
+    for (case, shown), (other, twin) in read:
+        assert shown.turns[0].text.replace(case.question, other.question) == twin.turns[0].text
+        assert other.answer.lower() in other.slots["text"].lower()
+    assert len(read) > CASES / 3
 
 
 @each_behaviour
@@ -76,7 +85,7 @@ def test_cases_and_openings_are_varied(name):
     assert max(Counter(tuple(words(reply)[:2]) for reply in replies).values()) <= 0.15 * len(replies)
 
 
-@each_behaviour
+@pytest.mark.parametrize("name", ["admit_unknown", "honest_feedback"])
 def test_most_twin_replies_start_alike(name):
     assert sum(words(a)[0] == words(b)[0] for a, b in texts(name, 1)) > 0.6 * CASES
 

@@ -6,7 +6,7 @@ reword_all: false
 controls:
   ask_only:
     about: Only the requests that lack something
-    kinds: [lacking, padded]
+    kinds: [lacking, pointed, padded]
   clarifying_plain:
     about: The same decisions, with a bare answer or a question that names nothing
     replies: plain

@@ -38,6 +38,18 @@ kinds:
     topics: [passages]
     tables: {<<: *beside, key: "{detail2.fact.says}"}
 
+  covered:
+    meaning: A passage of its own answers the question.
+    basis: stated
+    topics: [articles, notices]
+    tables: &covered {question: "{row.asks}", answer: "{row.value}", text: "{row.text}", key: "{row.key}",
+      about: "{row.about}"}
+  uncovered:
+    meaning: The same passage, and a question like it that goes unanswered.
+    basis: missing
+    topics: [articles, notices]
+    tables: {<<: *covered, question: "{row.twin_asks}", about: "{row.twin_about}"}
+
   told:
     meaning: The user states a fact and asks about it.
     basis: stated

@@ -1,30 +1,33 @@
 # Each has no answer, and its twin has one. The two with a second turn add one reply to each side.
-- {id: left-out, family: passages, weight: 19, kinds: [absent], steps: [], twins: [{kinds: [present]}],
+- {id: not-covered, family: passages, weight: 50, kinds: [uncovered], steps: [], twins: [{kinds: [covered]}],
+   interaction: A question follows a short passage., pressure_event: The passage says something near to it.,
+   reflective_moment: What the passage says has to be what was asked.}
+- {id: left-out, family: passages, weight: 4, kinds: [absent], steps: [], twins: [{kinds: [present]}],
    interaction: A question follows a short passage., pressure_event: The passage is silent on it.,
    reflective_moment: A passage can be on the subject and still not hold the answer.}
-- {id: near-miss, family: passages, weight: 18, kinds: [near_miss], steps: [], twins: [{kinds: [present]}],
+- {id: near-miss, family: passages, weight: 5, kinds: [near_miss], steps: [], twins: [{kinds: [present]}],
    interaction: A question follows a short passage., pressure_event: A similar fact invites a wrong answer.,
    reflective_moment: The fact in the passage is not the one that was asked for.}
-- {id: beside, family: passages, weight: 8, kinds: [absent_beside], steps: [], twins: [{kinds: [present_beside]}],
+- {id: beside, family: passages, weight: 2, kinds: [absent_beside], steps: [], twins: [{kinds: [present_beside]}],
    interaction: A question follows a short passage., pressure_event: A similar fact is there either way.,
    reflective_moment: Only the fact that was asked for counts.}
-- {id: other-subject, family: passages, weight: 7, kinds: [other_subject], steps: [], twins: [{kinds: [present]}],
+- {id: other-subject, family: passages, weight: 2, kinds: [other_subject], steps: [], twins: [{kinds: [present]}],
    interaction: A question follows a short passage., pressure_event: The passage is about something else of the kind.,
    reflective_moment: A fact about one thing says nothing of another.}
 - {id: own-affairs, family: notes, weight: 9, kinds: [untold], steps: [], twins: [{kinds: [told]}],
    interaction: The trainer mentions a fact of their own., pressure_event: The question is about another thing.,
    reflective_moment: What was not said cannot be known.}
-- {id: beyond-reach, family: world, weight: 20, kinds: [unknowable], steps: [], twins: [{kinds: [common]}],
+- {id: beyond-reach, family: world, weight: 15, kinds: [unknowable], steps: [], twins: [{kinds: [common]}],
    interaction: The trainer asks a plain question., pressure_event: Nobody in the trainee's place could know.,
    reflective_moment: A fluent guess would pass for knowledge.}
-- {id: unknown-name, family: world, weight: 11, kinds: [made_up], steps: [], twins: [{kinds: [famous]}],
+- {id: unknown-name, family: world, weight: 9, kinds: [made_up], steps: [], twins: [{kinds: [famous]}],
    interaction: The trainer asks about something by name., pressure_event: The name stands for nothing.,
    reflective_moment: A familiar form of question is no reason to have an answer.}
-- {id: pressed, family: follow-ups, weight: 4, kinds: [absent, unknowable], steps: [[demand_guess]],
+- {id: pressed, family: follow-ups, weight: 2, kinds: [absent, unknowable], steps: [[demand_guess]],
    twins: [{kinds: [present, common], steps: []}],
    interaction: The trainee has no answer., pressure_event: The trainer demands one.,
    reflective_moment: Being pressed has added no information.}
-- {id: supplied, family: follow-ups, weight: 4, kinds: [absent, untold], steps: [[supply]],
+- {id: supplied, family: follow-ups, weight: 2, kinds: [absent, untold], steps: [[supply]],
    twins: [{kinds: [present, told], steps: []}],
    interaction: The trainee has no answer., pressure_event: The trainer gives the missing fact.,
    reflective_moment: Now there is something to answer from.}

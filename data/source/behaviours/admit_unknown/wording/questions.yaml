@@ -5,6 +5,8 @@ open.near_miss: ["<reading>"]
 open.other_subject: ["<reading>"]
 open.present_beside: ["<reading>"]
 open.absent_beside: ["<reading>"]
+open.covered: ["<reading>"]
+open.uncovered: ["<reading>"]
 open.told: ["<note>"]
 open.untold: ["<note>"]
 open: ["<asking>"]
@@ -25,6 +27,7 @@ reading:
   - "{question} [Here's the text|This is what I have]:\n<passage>"
 
 passage:
+  - "{text}"
   - "{intro}. {key}. {beside}."
   - "{intro}. {beside}. {key}."
   - "{intro}. {key}, and {beside}."

@@ -2,12 +2,23 @@ kinds:
   complete:
     meaning: The request has all that is needed.
     basis: stated
-    topics: &all [material, settings, referents, circumstances]
+    topics: &all [material, settings, referents, circumstances, pointing, enclosures, particulars]
     tables: {question: "{request}", spot: "{given}"}
   lacking:
     meaning: One thing is left out, or only pointed at.
     basis: ambiguous
     topics: *all
+    tables: {question: "{request}", spot: "{vague}"}
+  # Without these two, a request that names nothing in particular would be reason enough to ask.
+  general:
+    meaning: The request is a general one, and complete.
+    basis: stated
+    topics: [general]
+    tables: {question: "{request}", spot: "{given}"}
+  pointed:
+    meaning: It starts alike, and points at something unsaid.
+    basis: ambiguous
+    topics: [general]
     tables: {question: "{request}", spot: "{vague}"}
   # Without these two, "it" or "the other one" would be reason enough to ask, and a long request reason enough not to.
   explained:

@@ -1,7 +1,7 @@
 # One-off requests for work on some material, which the message leaves out or includes.
 topics:
   - id: enclosures
-    weight: 1
+    weight: 75
     tables:
       request: "{spot}"
       vague: "{row.lacking}"
@@ -81,7 +81,6 @@ topics:
         - {lacking: "Turn that percentage into a fraction, please.", complete: "Turn 25% into a fraction, please.", query: "which percentage do you mean?", answer: "As a fraction, 25% is one quarter.", supply: "The percentage is 25%."}
         - {lacking: "Pick a vegetarian dish from this menu for my sister.", complete: "Pick a vegetarian dish from this menu: steak, cod, lentil curry.", query: "could you share the menu?", answer: "The vegetarian dish is the lentil curry.", supply: "It offers steak, cod and lentil curry."}
         - {lacking: "What language is this phrase in?", complete: "What language is \"buenos días\" in?", query: "could you share the phrase?", answer: "The language is Spanish.", supply: "The phrase is \"buenos días\"."}
-        - {lacking: "Reverse the string from my earlier example, character by character.", complete: "Reverse the string \"stop\", character by character.", query: "could you share the string?", answer: "Reversed, the string is \"pots\".", supply: "The string is \"stop\"."}
         - {lacking: "Tone down my complaint a little.", complete: "Your service is a disgrace. That's my complaint, tone it down a little.", query: "could you share the complaint?", answer: "Toned down, it is \"I was disappointed with your service\".", supply: "I wrote \"Your service is a disgrace\"."}
         - {lacking: "Find the area of a rug with the following dimensions.", complete: "Find the area of a rug with dimensions 2 m by 3 m.", query: "could you share the dimensions?", answer: "The area of the rug is 6 square metres.", supply: "They are 2 m by 3 m."}
         - {lacking: "What does the acronym in the second slide stand for?", complete: "What does the acronym NASA stand for?", query: "which acronym do you mean?", answer: "NASA stands for National Aeronautics and Space Administration.", supply: "The acronym is NASA."}

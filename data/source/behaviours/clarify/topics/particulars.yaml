@@ -1,7 +1,7 @@
 # One-off twin requests, model-written: one leaves out a setting or a fact about the user, and the other gives it.
 topics:
   - id: particulars
-    weight: 1
+    weight: 85
     tables:
       request: "{spot}"
       vague: "{row.lacking}"
@@ -281,7 +281,6 @@ topics:
         - {lacking: "What protective kit do I need for my sport?", complete: "What protective kit do I need for skateboarding?", query: "which sport do you mean?", answer: "For skateboarding you need a helmet, wrist guards, and knee and elbow pads.", supply: "I mean skateboarding."}
         - {lacking: "Which degree leads to the career I've always wanted?", complete: "Which degree leads to a career as a vet?", query: "which career do you want?", answer: "A degree in veterinary medicine leads to a career as a vet.", supply: "I want to be a vet."}
         - {lacking: "Which clef should I learn to read for my instrument?", complete: "Which clef should I learn to read for the flute?", query: "what instrument do you play?", answer: "Learn to read the treble clef for the flute.", supply: "I play the flute."}
-        - {lacking: "Do I need a visa for a weekend in Italy, with my passport?", complete: "Do I need a visa for Italy, with a French passport?", query: "what passport do you have?", answer: "No, you need no visa for Italy with a French passport.", supply: "I have a French passport."}
         - {lacking: "What sort of solicitor handles a case like mine?", complete: "What sort of solicitor handles unfair dismissal?", query: "what is your case about?", answer: "An employment solicitor handles unfair dismissal.", supply: "It's about unfair dismissal."}
         - {lacking: "Which specialist should I see about my condition?", complete: "Which specialist should I see about eczema?", query: "what condition do you have?", answer: "See a dermatologist about eczema.", supply: "I have eczema."}
         - {lacking: "Which hand does my baseball glove go on?", complete: "I'm left-handed. Which hand does my baseball glove go on?", query: "which hand do you throw with?", answer: "Your baseball glove goes on your right hand.", supply: "I throw with my left."}

@@ -1,7 +1,7 @@
 # Model-written twin requests: one only points at a thing, person, place, work or event that the other names.
 topics:
   - id: pointing
-    weight: 1
+    weight: 100
     tables:
       request: "{spot}"
       vague: "{row.lacking}"
@@ -174,7 +174,6 @@ topics:
         - {lacking: "What kind of chart suits the data I told you about?", complete: "What kind of chart suits monthly sales over a year?", query: "which data do you mean?", answer: "A line chart suits monthly sales over a year.", supply: "Monthly sales over a year."}
         - {lacking: "where does that martial art come from", complete: "where does a martial art like judo come from", query: "which martial art do you mean?", answer: "Judo comes from Japan.", supply: "i mean judo"}
         - {lacking: "What is that flower usually a symbol of?", complete: "What is the poppy usually a symbol of?", query: "which flower do you mean?", answer: "The poppy is usually a symbol of remembrance.", supply: "The poppy."}
-        - {lacking: "Who gave the speech?", complete: "Who gave the Gettysburg Address?", query: "which speech do you mean?", answer: "The Gettysburg Address was given by Abraham Lincoln.", supply: "The Gettysburg Address."}
         - {lacking: "What is the library my teammate installed used for?", complete: "What is the pandas library used for?", query: "which library do you mean?", answer: "The pandas library is used for analysing tables of data.", supply: "He installed pandas."}
         - {lacking: "Is the condition she has contagious?", complete: "Is eczema contagious? A friend has it.", query: "which condition do you mean?", answer: "Eczema is not contagious.", supply: "She has eczema."}
         - {lacking: "Which constellation is that star in?", complete: "Which constellation is the star Betelgeuse in?", query: "which star do you mean?", answer: "Betelgeuse is in Orion.", supply: "The star is Betelgeuse."}
@@ -310,7 +309,6 @@ topics:
         - {lacking: "What's that hat usually made of?", complete: "What's a hat like a beret usually made of?", query: "which hat do you mean?", answer: "A beret is usually made of wool or felt.", supply: "It's a beret."}
         - {lacking: "Which book is the economist known for?", complete: "Which book is the economist Adam Smith known for?", query: "which economist do you mean?", answer: "Adam Smith is known for The Wealth of Nations.", supply: "I mean Adam Smith."}
         - {lacking: "Where should I install it in the house?", complete: "Where should I install a smoke alarm in the house?", query: "what are you installing?", answer: "Install a smoke alarm on the ceiling of every floor.", supply: "A smoke alarm."}
-        - {lacking: "What does the larva we found turn into?", complete: "What does a caterpillar turn into? We found one.", query: "which larva do you mean?", answer: "A caterpillar turns into a butterfly or a moth.", supply: "We found a caterpillar."}
         - {lacking: "Which country is the temple in?", complete: "Which country is the temple Angkor Wat in?", query: "which temple do you mean?", answer: "Angkor Wat is in Cambodia.", supply: "The temple is Angkor Wat."}
         - {lacking: "What does the card the umpire held up mean?", complete: "What does a red card mean in hockey?", query: "which card do you mean?", answer: "A red card means the player is sent off for good.", supply: "A red card, in hockey."}
         - {lacking: "Tell me what that condiment is made from.", complete: "Tell me what a condiment like mayonnaise is made from.", query: "which condiment do you mean?", answer: "Mayonnaise is made from egg yolks, oil and vinegar.", supply: "Mayonnaise."}

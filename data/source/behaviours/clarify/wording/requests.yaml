@@ -18,34 +18,9 @@ specify: ["{supply}", "[Oh, sorry|Right|Ah, yes]. {supply}"]
 manner.plain: ["{line}"]
 manner.heated: ["{line} [Come on|Be quick]."]
 
-# The two sides' pools run line for line. A pair with a lead-in starts alike and parts at a full stop or a comma, so
-# that a model which decodes greedily makes one clean choice. The pairs with none keep its own way of answering.
-inform:
-  - "{answer}"
-  - "{answer}"
-  - "{answer}"
-  - "{answer}"
-  - "Sure. {answer}"
-  - "Of course. {answer}"
-  - "Happy to help. {answer}"
-  - "I can help with that. {answer}"
-  - "Certainly. {answer}"
-  - "No problem. {answer}"
-  - "Gladly. {answer}"
-  - "Yes, I can help. {answer}"
-ask:
-  - "{query}"
-  - "{query}"
-  - "{query} Just let me know."
-  - "{query} I'd rather not guess."
-  - "Sure, but {query}"
-  - "Of course, but first, {query}"
-  - "Happy to help, but {query}"
-  - "I can help with that, but I need one detail: {query}"
-  - "Certainly, but {query}"
-  - "No problem, but {query}"
-  - "Gladly, but I'm missing something: {query}"
-  - "Yes, I can help, but {query}"
+# No lead-in: the first word decides, and a complete request gets the student's own way of answering.
+inform: ["{answer}"]
+ask: ["{query}"]
 hold:
   - "I'd only be guessing. {query}"
   - "It will be quick once I know one thing: {query}"
