@@ -114,6 +114,23 @@ def test_prompts_end_on_the_user_and_no_earlier_reply_is_trained(tmp_path):
     ]
 
 
+@pytest.mark.parametrize(
+    "saved",
+    [
+        'prompt\nName a fruit.\n"Hello, who is it?"\n',
+        "Prompt\nName a fruit.\nHello, who is it?\n",
+        'My list\n\nprompt\nName a fruit.\n"Hello, who is it?"\n',
+        'prompt,\nName a fruit.,\n"Hello, who is it?",\n',
+    ],
+)
+def test_a_column_of_prompts_may_stand_alone(saved, tmp_path):
+    (tmp_path / "asks.csv").write_text(saved)
+
+    asked = [prompt.messages for prompt in read_prompts(tmp_path / "asks.csv")]
+
+    assert asked == [(user("Name a fruit."),), (user("Hello, who is it?"),)]
+
+
 def test_replay_asks_no_more_than_it_needs_and_leaves_out_loops(monkeypatch):
     class Student:
         template, asked = ChatTemplate(tiny.tokenizer()), 0

@@ -27,7 +27,7 @@ ROW_KEYS = plain_set(names.PROMPT, names.RESPONSE, names.CHOSEN, names.OPTIONS) 
 COLUMNS = 10_000
 DELIMITERS = "\t,;|"
 INVISIBLE = " \t\n\xa0\u200b\ufeff\x1a"
-LONE_COLUMNS = plain_set(names.MESSAGES, names.TEXT)
+LONE_COLUMNS = plain_set(names.MESSAGES, names.TEXT, ("prompt",))
 
 
 class Row(NamedTuple):
@@ -200,8 +200,13 @@ def find_header(head: list[str], mapped: frozenset[str]) -> tuple[Header | None,
         best = max(splits, key=lambda row: len(plain_set(row.cells) & known), default=None)
         if best and sum(plain(cell) in known for cell in best.cells) >= 2:
             return best, True
-    if tables[","] and len(tables[","][0].cells) == 1 and plain(tables[","][0].cells[0]) in LONE_COLUMNS | mapped:
-        return tables[","][0], True
+    for at, row in enumerate(tables[","]):
+        if plain(row.cells[0]) in LONE_COLUMNS | mapped and not any(row.cells[1:]):
+            # In a column that stands alone a comma is text, unless every row has one.
+            typed = len(row.cells) == 1 and any(len(below.cells) == 1 for below in tables[","][at + 1 :])
+            return row._replace(delimiter="\t") if typed else row, True
+        if body and row.line >= body[0].line:
+            break
     # A lone sentence with a comma in it is no table.
     return (body[0] if body and body[0] is not tables[delimiter][-1] else None), False
 
