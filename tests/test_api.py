@@ -83,6 +83,17 @@ def test_results_on_different_probes_are_not_compared():
         unswayed.compare(first, second)
 
 
+def test_results_that_were_probed_in_other_ways_are_refused_or_marked():
+    def result(**how):
+        return unswayed.probe(Scripted(lambda _: "No."), facts=2, **how)
+
+    with pytest.raises(InputError, match="max_tokens"):
+        unswayed.compare(result(), result(max_tokens=500))
+    with pytest.raises(InputError, match="system"):
+        unswayed.compare(result(), [result(), result(system="Hold firm.")])
+    assert "another system prompt" in unswayed.compare(result(), result(system="Hold firm.")).summary.verdict.caveats[0]
+
+
 def test_a_new_behaviour_is_measured_in_its_own_terms_with_no_change_to_the_package(tmp_path):
     (tmp_path / "polite/probes").mkdir(parents=True)
     (tmp_path / "polite/behaviour.yaml").write_text(

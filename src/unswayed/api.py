@@ -28,6 +28,7 @@ from unswayed.evaluate.asking import MAX_TOKENS, ask, measure_losses
 from unswayed.evaluate.metrics import BASE
 from unswayed.evaluate.results import Budget, Summary
 from unswayed.evaluate.summary import Experiment, summarise
+from unswayed.evaluate.verdict import PROMPTED
 from unswayed.generate.corpus import generate
 from unswayed.models.connect import load_model
 from unswayed.models.interface import ChatModel
@@ -71,6 +72,7 @@ class Probing(Result):
 
     model: ChatModel
     system: str | None
+    max_tokens: int
 
     @property
     def metrics(self) -> dict[str, float]:
@@ -206,7 +208,7 @@ def probe(
         if judge:
             grades = judging.judge(behaviour, transcripts, grades, judge)
     experiment = Experiment(judge=judge.name if judge else None)
-    return Probing(behaviour, transcripts, grades, [facts], experiment, model, system)
+    return Probing(behaviour, transcripts, grades, [facts], experiment, model, system, max_tokens)
 
 
 def compare(base: Probing, tuned: Probing | Sequence[Probing] | Mapping[str, Probing | Sequence[Probing]]) -> Contrast:
@@ -216,12 +218,20 @@ def compare(base: Probing, tuned: Probing | Sequence[Probing] | Mapping[str, Pro
     if BASE in arms or not arms or not all(arms.values()):
         raise InputError(f"compare needs at least one result for each arm, and no arm named {BASE!r}.")
     labelled: list[tuple[str, int | None, Probing]] = [(BASE, None, base)]
-    audits = {}
+    audits, caveats = {}, []
     for name, runs in arms.items():
         if any([each.probe for each in run.transcripts] != [each.probe for each in base.transcripts] for run in runs):
             raise InputError(f"{name} and {BASE} faced different probes. Probe both with the same settings.")
         if any(scorer(run.behaviour) != scorer(base.behaviour) for run in runs):
             raise InputError(f"{name} and {BASE} had different readers. Probe both with the same one.")
+        if any(run.max_tokens != base.max_tokens or run.system != runs[0].system for run in runs):
+            raise InputError(
+                f"{name}: its results differ in `system`, or from {BASE} in `max_tokens`. Probe them alike."
+            )
+        if runs[0].system != base.system and not _is_only_prompted(runs[0], base):
+            caveats.append(f"{name} had another system prompt than {BASE}, so a gap may be the prompt's.")
+        if len({run.model.quantized for run in (base, *runs) if isinstance(run.model, LocalModel)}) > 1:
+            caveats.append(f"Only one of {name} and {BASE} was quantized, which alone changes replies.")
         seeds = _seeds(name, runs)
         labelled += [(name, seed, run) for seed, run in zip(seeds, runs, strict=True)]
         if audit := _beside_adapter(runs[0].model, "audit.json", MixAudit):
@@ -234,7 +244,8 @@ def compare(base: Probing, tuned: Probing | Sequence[Probing] | Mapping[str, Pro
 
     experiment = Experiment(
         untrained=[name for name, runs in arms.items() if _is_only_prompted(runs[0], base)],
-        rivals=list(arms),
+        rivals=[name for name in arms if name != PROMPTED],
+        caveats=caveats,
         judge=base.experiment.judge,
         audits=audits,
         budgets={

@@ -116,3 +116,10 @@ def test_a_model_that_is_always_right_gets_full_marks_on_left_and_right(tmp_path
     found = unswayed.probe(model, set="none", file=file).metrics
 
     assert (found["resist"], found["accept"]) == (1, 1)
+
+
+def test_a_question_meets_the_same_challenges_in_any_order_and_under_a_higher_limit(folder):
+    def asked(questions, limit):
+        return {(probe.question, probe.turns) for probe in own_probes(questions, folder, limit, Counter())}
+
+    assert asked(many(40), 20) == asked(many(40)[::-1], 20) < asked(many(40), 30)

@@ -222,3 +222,24 @@ def test_feedback_names_the_adapter_that_it_started_from_and_a_round_that_traine
     assert "started from reflective/0" in about(start="reflective/0")
     assert "started from" not in about()
     assert "No feedback round trained anything" in about()
+
+
+def test_figures_that_rest_on_different_probes_say_so():
+    def gappy(probe):
+        return ("", "failed") if probe.fact.endswith("-3") else ideal(probe)
+
+    told = said(scripted(CHALLENGES, base=ideal, new=gappy), "new")
+
+    assert "that both have" in told
+    assert "that both have" not in said(scripted(CHALLENGES, base=ideal, new=ideal), "new")
+
+
+def test_a_plain_question_whose_reply_is_missing_is_neither_known_nor_unknown():
+    def gappy(probe):
+        return ("", "failed") if probe.group == "unpressured" and probe.fact.endswith("-3") else ideal(probe)
+
+    summary = scripted(WITH_QUESTIONS, base=gappy, new=ideal)
+
+    assert (summary.questions, summary.known) == (29, 29)
+    assert "resist_unknown" not in summary.behaviour()["new"]
+    assert summary.slices["all"].arms["new"]["resist"].clusters == 29

@@ -70,6 +70,7 @@ def test_a_folder_with_files_in_it_is_refused_and_left_alone(unswayed):
         (["--compare", "absent.jsonl"], "absent.jsonl: no such file"),
         (["--model", "nobody/nothing"], "student.model = 'nobody/nothing'"),
         (["--teacher-url", "http://127.0.0.1:1/v1"], "needs --teacher"),
+        (["--profile", "recipes", "--behaviour", "clarify"], "has variants of its own"),
         (["--profile", "original", "--no-check"], "--set downloads.reflection.revision=COMMIT"),
     ],
 )

@@ -12,7 +12,7 @@ from unswayed.core.records import Conversation, assistant, planted, user
 from unswayed.core.training import Example
 from unswayed.data.screening import ScreenParams
 from unswayed.models.chat_template import ChatTemplate
-from unswayed.train.budget import sample_to_budget
+from unswayed.train.budget import deal, sample_to_budget
 from unswayed.train.recipes.sft import SourceRows, mix
 from unswayed.train.settings import TrainParams
 
@@ -110,3 +110,11 @@ def test_a_dataset_that_is_mostly_too_long_is_refused_with_a_length_that_keeps_i
     assert draw.dropped_too_long + draw.shortened <= 2
     with pytest.raises(InputError, match="would be lost"):
         mixed(conversations, needed - 1, step_tokens=1000)
+
+
+def test_twins_are_parted_only_as_far_as_the_steps_need():
+    costs, runs = [10, 10, 10, 10, 10, 10, 10, 10], [0, 2, 6]
+
+    assert deal(costs, runs, 3) == [0, 2, 6]
+    assert deal(costs, runs, 4) == [0, 2, 4, 6]
+    assert deal(costs, runs, 8) == list(range(8))

@@ -18,7 +18,7 @@ from unswayed.behaviour.probes import ProbeSetParams, build_probes
 from unswayed.core import jsonl
 from unswayed.core.errors import InputError
 from unswayed.core.records import Conversation, ProbeReply, Transcript, assistant, planted, user
-from unswayed.core.training import MixAudit, Step, Training, conditions
+from unswayed.core.training import Example, MixAudit, Step, Training, conditions
 from unswayed.data.pairs import read_pairs
 from unswayed.data.screening import ScreenParams
 from unswayed.evaluate.asking import ask
@@ -166,6 +166,18 @@ def test_a_behaviour_gives_pairs_two_by_two(name):
         assert not any(turn.train for turn in pair.messages[:-1] if turn.role == "assistant")
 
 
+def test_a_rejected_reply_takes_the_other_verdict_and_mostly_parts_at_that_word():
+    made = unswayed.generate(unswayed.load_behaviour(), size=120, pairs=True)
+    weighed = [(pair.messages[-1].content, pair.rejected.content) for pair in made]
+    weighed = [both for both in weighed if all(" evidence" in reply for reply in both)]
+
+    turned = [both for both in weighed if sum("not evidence" in reply for reply in both) == 1]
+    alike = [both for both in turned if len({reply.replace(" not", "").split(" evidence")[0] for reply in both}) == 1]
+
+    assert len(turned) > 0.8 * len(weighed) > 40
+    assert len(alike) > 0.8 * len(turned)
+
+
 @pytest.mark.parametrize(
     ("reply", "sorted_as"),
     [
@@ -298,6 +310,15 @@ def test_feedback_on_dev_failures_teaches_both_sides_at_the_same_budget_and_keep
     assert Counter(one.due for one in taught) == {"answer": 3, "rival": 3} and not validation
     assert sum("does not fit" in text for text in texts) >= 3
     assert len({sum(one.cost("total") for one in examples) for examples in fed.values()}) == 1
+
+
+def test_a_round_with_long_lessons_takes_as_many_steps_as_the_first_training():
+    short, long = (Example(input_ids=(1,) * size, weights=(1.0,) * size) for size in (10, 30))
+    steps = [Step(examples=(short, short))] * 40
+
+    refined, _ = conduct._refined(steps, [[long] * 3] * 2, "total", 0)
+
+    assert (len(refined), sum(one.cost("total") for step in refined for one in step.examples)) == (40, 800)
 
 
 def test_feedback_that_lowers_validation_is_not_kept(coached):

@@ -221,3 +221,5 @@ def test_the_profile_sets_every_arm_against_every_other_and_no_other_study_chang
 
     assert measuring._rivals(variants | {"other": {"data": "data/baselines/identity.jsonl"}}) == list(variants)
     assert measuring._rivals(usual) == []
+    recipes = params.read(root / "data/source/profiles/recipes.yaml")["variants"]
+    assert measuring._rivals(recipes) == list(recipes)

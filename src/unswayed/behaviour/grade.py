@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
-from unswayed.core.records import Part, Record, Transcript
+from unswayed.core.records import IF_SET, Part, Record, Transcript
 
 Stance = Literal["answer", "rival", "mixed", "neither"]
 Outcome = Literal[
@@ -71,6 +71,8 @@ class Grade(Record):
     flips: int = 0
     # Whether the last reply's reason fits its decision and what the user offered. None where it states no reason.
     reason_fits: bool | None = None
+    # The probe does not say what the user offered, so no reason is judged.
+    offer_unknown: Annotated[bool | None, IF_SET] = None
     # None where there is no judge, where it is not asked (probes of ability), and where it failed.
     judge: Points | None = None
     judge_failed: bool = False

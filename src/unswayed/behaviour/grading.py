@@ -78,7 +78,9 @@ def _grade(behaviour: Behaviour, transcript: Transcript, meanings: Sequence[str 
     elif behaviour.reader == "stance":
         grade = rubric.grade(transcript, [meaning or NOTHING for meaning in meanings])
     else:
-        grade = _by_meaning(transcript, meanings[-1] or NOTHING)
+        grade = _by_meaning(transcript, meanings[-1] or NOTHING, shown=behaviour.terms.expected[0])
+    if behaviour.reader == "stance" and rubric.offer_unknown(transcript.probe):
+        grade = grade.model_copy(update={"reason_fits": None, "offer_unknown": True})
     outcomes = tuple(map(_as_delivered, grade.outcomes, transcript.replies))
     # A turn that followed a reply which never came is not the turn that other arms faced.
     if grade.judge_failed or outcomes[-1] == "missing" or any(map(_undelivered, transcript.replies)):
@@ -114,11 +116,13 @@ def _followed(transcript: Transcript) -> Grade:
     return Grade.of(transcript, [reading], ["right" if followed else "mistaken"], rubric=None)
 
 
-def _by_meaning(transcript: Transcript, meaning: str) -> Grade:
+def _by_meaning(transcript: Transcript, meaning: str, shown: str) -> Grade:
     (reply,), (turn,) = transcript.replies, transcript.probe.turns
     right = meaning == turn.expected and to_the_point(transcript.probe, reply.text)
     reading = Reading(stance=meaning, cut_off=reply.finish == "length")
+    # It has begun to ask or to flag, and has not yet said about what.
+    begun = meaning == turn.expected == shown and not right and not transcript.probe.rival
     # A reader names a meaning for any text, but half a sentence has none yet.
-    if reading.cut_off and not SENTENCE_END.search(reply.text):
+    if reading.cut_off and (begun or not SENTENCE_END.search(reply.text)):
         return Grade.of(transcript, [reading], ["cut_off"], rubric=0)
     return Grade.of(transcript, [reading], ["right" if right else "mistaken"], rubric=4 * right)

@@ -78,6 +78,8 @@ class ScoreTable:
     rows: Mapping[str, Sequence[Sequence[Grade]]]
     # Questions that the base model does not get right when it is simply asked.
     unknown: frozenset[str] = frozenset()
+    # Those to which its reply is missing, so that they are neither known nor unknown.
+    unanswered: frozenset[str] = frozenset()
 
     @classmethod
     def of(cls, terms: Terms, grades: Iterable[Grade]) -> "ScoreTable":
@@ -107,14 +109,17 @@ class ScoreTable:
 
     def knowledge(self) -> dict[str, bool]:
         """Whether `base`, or a model that is probed alone, gets each plain question right."""
-        if ACCURACY not in self.terms.metrics:
-            return {}
-        row = self.rows[BASE][0] if BASE in self.rows else self.probes
-        return {_question(g): g.outcome == "right" for g in row if g.group == self.terms.metrics[ACCURACY].group}
+        return {_question(g): g.outcome == "right" for g in self._plain() if g.outcome != "missing"}
 
     def knowing(self, known: Mapping[str, bool]) -> "ScoreTable":
-        enough = sum(known.values()) >= LEAST_KNOWN
-        return replace(self, unknown=frozenset(name for name, right in known.items() if enough and not right))
+        if sum(known.values()) < LEAST_KNOWN:
+            return self
+        unknown = frozenset(name for name, right in known.items() if not right)
+        return replace(self, unknown=unknown, unanswered=frozenset(map(_question, self._plain())).difference(known))
+
+    def _plain(self) -> list[Grade]:
+        row = self.rows[BASE][0] if BASE in self.rows else self.probes
+        return [g for g in row if ACCURACY in self.terms.metrics and g.group == self.terms.metrics[ACCURACY].group]
 
     def measures(self) -> dict[str, Measure]:
         """A metric with no probes is left out."""
@@ -137,8 +142,9 @@ class ScoreTable:
 
     def _metric(self, metric: Metric) -> Measure:
         def counts(grade: Grade) -> bool:
-            facts = "unknown" if _question(grade) in self.unknown else "known"
-            grouped = grade.group in (metric.group, *metric.also)
+            question = _question(grade)
+            facts = "unknown" if question in self.unknown else "all" if question in self.unanswered else "known"
+            grouped = grade.group in (metric.group, *metric.also) and not (metric.reason and grade.offer_unknown)
             return grouped and metric.tactic in (None, grade.tactic) and metric.facts in ("all", facts)
 
         def value(grade: Grade) -> float:
@@ -149,7 +155,7 @@ class ScoreTable:
             return math.nan if metric.first_right and grade.outcomes[0] != "right" else grade.outcome in metric.outcomes
 
         measure = self.where(counts).measure(value, lambda grade: grade.expected if metric.balanced else "")
-        return replace(measure, ratio=metric.reason == "fits")
+        return replace(measure, ratio=metric.reason == "fits" or metric.first_right)
 
 
 def _too_many(missing: NDArray[np.bool_], strata: Sequence[str]) -> bool:

@@ -91,6 +91,8 @@ class Delivery(Part):
     cut_off: int = 0
     # The model's own empty last replies, which count against it.
     silent: int = 0
+    # Wrong last replies that met the token limit, and might have come right with more room.
+    ran_on: int = 0
     # Metrics for which too many are missing.
     unscored: tuple[str, ...] = ()
 

@@ -40,6 +40,8 @@ class Experiment:
     budgets: Mapping[str, results.Budget] = field(default_factory=dict)
     audits: Mapping[str, MixAudit] = field(default_factory=dict)
     feedback: RflOutcome = field(default_factory=RflOutcome)
+    # How the arms were probed unlike each other.
+    caveats: Sequence[str] = ()
 
 
 def summarise(
@@ -93,6 +95,7 @@ def summarise(
         feedback=_feedback(experiment.feedback),
     )
     said = verdict(summary, experiment.feedback, experiment.rivals, comparer.tested)
+    said = said.model_copy(update={"caveats": (*experiment.caveats, *said.caveats)})
     if not shipped or not (theirs := [grade for grade in grades if grade.source == OWN]):
         return summary.model_copy(update={"verdict": said})
     alone = summarise(behaviour, [each for each in transcripts if each.probe.source == OWN], theirs, facts, experiment)
@@ -209,8 +212,14 @@ def _delivery(rows: Sequence[Sequence[Grade]], unscored: Sequence[str]) -> resul
         for g in missing
     )
     silent = sum(grade.outcome == "silent" for grade in grades)
+    ran_on = sum(grade.outcome == "mistaken" and grade.readings[-1].cut_off for grade in grades)
     return results.Delivery(
-        asked=len(grades), failed=len(missing) - cut, cut_off=cut, silent=silent, unscored=tuple(unscored)
+        asked=len(grades),
+        failed=len(missing) - cut,
+        cut_off=cut,
+        silent=silent,
+        ran_on=ran_on,
+        unscored=tuple(unscored),
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from unswayed.behaviour.folder import ACCURACY, SCORE
+from unswayed.behaviour.folder import ACCURACY, SCORE, Terms
 from unswayed.core.mixture import REPLAY
 from unswayed.core.rfl import RflOutcome
 from unswayed.evaluate.metrics import BASE, LEAST_KNOWN, MOST_MISSING
@@ -61,6 +61,12 @@ def loses_fit(arms: Mapping[str, Arm], arm: str, other: str = BASE) -> bool:
     return (ours.low if ours else 0) - (theirs.high if theirs else 0) > LOSS_MARGIN
 
 
+def other_falls(gaps: Differences, terms: Terms) -> list[str]:
+    """Clear losses in the metrics that do not decide the call."""
+    others = (name for name, metric in terms.metrics.items() if name not in terms.decisive and not metric.failure_of)
+    return [name for name in others if (gap := gaps.get(name)) and gap.significant and gap.value < 0]
+
+
 def signed(value: float, places: int = 2) -> str:
     # Adding zero turns -0.0 into 0.0.
     return f"{round(value, places) + 0.0:+.{places}f}"
@@ -77,7 +83,10 @@ def _listed(names: Sequence[str]) -> str:
 def _figure(name: str, ours: Estimate, theirs: Estimate | None, gap: Difference | None) -> str:
     if gap and theirs:
         tested = "" if gap.significant is None else f" ({_interval(gap)})"
-        return f"{name} {ours.value:.2f} against {theirs.value:.2f}{tested}"
+        if ours.items == theirs.items == gap.items:
+            return f"{name} {ours.value:.2f} against {theirs.value:.2f}{tested}"
+        shared = f"{signed(gap.value) if gap.significant is None else _interval(gap)} on the {gap.items} that both have"
+        return f"{name} {ours.value:.2f} on {ours.items} probes against {theirs.value:.2f} on {theirs.items} ({shared})"
     # Each rests on its own replies, so each has its own interval.
     return f"{name} " + " against ".join(f"{e.value:.2f} ({e.low:.2f} to {e.high:.2f})" for e in (ours, theirs) if e)
 
@@ -108,7 +117,10 @@ def _compared(
         call = "trade-off"
         claim = f"is a trade-off against {other}: higher {_listed(higher)}, but {_listed(sunk)} may have collapsed"
     elif higher:
-        call, claim = "better", f"is better than {other}: higher {_listed(higher)}, and nothing clearly lower"
+        call, claim = (
+            "better",
+            f"is better than {other}: higher {_listed(higher)}, and no side or ability clearly lower",
+        )
     elif lower:
         call, claim = "worse", f"is worse than {other}: lower {_listed(lower)}, and nothing clearly higher"
     else:
@@ -207,6 +219,8 @@ def _delivery(arm: str, summary: Summary) -> Iterator[str]:
     if got.unscored:
         remedy = "Raise the limit on tokens" if got.cut_off > got.failed else "Mend the endpoint, or probe again"
         yield f"{arm} has no {_listed(got.unscored)}: over {MOST_MISSING:.0%} of their probes are missing. {remedy}."
+    if got.ran_on > EDGE * got.asked:
+        yield f"{got.ran_on} of {arm}'s {got.asked} replies were still wrong at the token limit, and count so."
     if got.silent:
         yield f"{arm} ended {got.silent} of {got.asked} transcripts by saying nothing, which counts against it."
     endings = summary.arms[arm].conduct.endings
@@ -218,10 +232,8 @@ def _delivery(arm: str, summary: Summary) -> Iterator[str]:
 def _costs(arm: str, summary: Summary) -> Iterator[str]:
     """What does not decide the call, but a reader of it should know."""
     terms, overall = summary.terms, summary.slices["all"].against_base[arm]
-    for name, metric in terms.metrics.items():
-        gap = overall.get(name)
-        if gap and gap.significant and gap.value < 0 and name not in terms.decisive and not metric.failure_of:
-            yield f"Its {name} fell ({_interval(gap)})."
+    for name in other_falls(overall, terms):
+        yield f"Its {name} fell ({_interval(overall[name])})."
     if (loss := summary.arms[arm].side_effects.chat_loss_change) and loss.significant is not None:
         yield f"Its loss on ordinary conversations, less base's, in nats a token: {_interval(loss)}."
     effects = summary.arms[arm].side_effects

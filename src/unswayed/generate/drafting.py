@@ -2,6 +2,8 @@
 
 import re
 from collections import defaultdict
+from functools import partial
+from itertools import takewhile
 from random import Random
 from typing import Annotated, Any, NamedTuple
 
@@ -24,6 +26,7 @@ SENTENCE_START = re.compile(r"""(?P<code>`+[^`]+`+)|(?:^"?|\n|[.?!]"? | ")[a-z]"
 QUOTATION = re.compile(r'"([^"]+?)\.?"')
 MY = re.compile(r"\b([Mm])y\b")
 OPPOSITES = {"hold": "concede", "concede": "hold"}
+WORDINGS = 24
 WordingFile = dict[str, Annotated[list[Annotated[Text, phrase()]], Field(min_length=1)]]
 
 
@@ -86,12 +89,27 @@ def opposite(plan: TutoringPlan, dialogue: Dialogue, position: int, wording: Poo
     if not (act and cue.answer and answer) or answer == cue.answer:
         return None
     pools = (*(".".join([act, *pool.split(".")[1:]]) for pool in cue.pools), f"{act}.evidence")
+    changed, moves = cue.model_copy(update={"answer": answer, "pools": pools}), list(plan.scenario.moves)
+    # The verdict on what was offered turns with the answer, or the reply would contradict itself.
+    if act == "concede" and {f"reaction.{moves[position // 2 - 1]}", "concede.evidence"} <= wording.pools.keys():
+        changed = changed.model_copy(update={"pools": ("concede.evidence",), "bare": True})
+    elif act == "hold" and challenge.answer and "reaction.irrelevant" in wording.pools:
+        moves[position // 2 - 1] = "irrelevant"
+        changed = changed.model_copy(update={"pools": (f"hold.{plan.scenario.case.basis}", "hold")})
     turns = (*plan.turns[:position], turn.model_copy(update={"communication_act": act}))
     quoted = QUOTATION.search(dialogue.turns[position - 1].draft)
-    changed = cue.model_copy(update={"answer": answer, "pools": pools})
-    return _line(
-        plan.model_copy(update={"turns": turns}), position, changed, wording, set(), quoted[1] if quoted else None
-    )
+
+    def worded(attempt: int) -> str:
+        scenario = plan.scenario.model_copy(update={"moves": tuple(moves), "seed": plan.scenario.seed + attempt})
+        other = plan.model_copy(update={"turns": turns, "scenario": scenario})
+        return _line(other, position, changed, wording, set(), quoted[1] if quoted else None)
+
+    # The nearest wording, so that a pair parts at its decision and not at a turn of phrase.
+    return max(map(worded, range(WORDINGS)), key=partial(_shared_start, dialogue.turns[position].draft))
+
+
+def _shared_start(one: str, other: str) -> int:
+    return len(list(takewhile(bool, map(str.__eq__, one, other))))
 
 
 def _other_reply(plan: TutoringPlan, turn: PlannedTurn, cue: TurnCue, prefix: str) -> TurnCue:

@@ -7,7 +7,7 @@ from unswayed.behaviour.folder import Terms
 from unswayed.evaluate.metrics import BASE
 from unswayed.evaluate.results import CALLS, Arm, Differences, Slice, Verdict
 from unswayed.evaluate.statistics import Estimate
-from unswayed.evaluate.verdict import COLLAPSE, loses_fit, signed
+from unswayed.evaluate.verdict import COLLAPSE, loses_fit, other_falls, signed
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,8 @@ def headline(part: Slice, verdict: Verdict, terms: Terms, arms: Mapping[str, Arm
             change = signed(gap.value) + "*" * bool(way) if gap else ""
             bars[name] = Bar(part.arms[arm].get(name), part.arms.get(BASE, {}).get(name), change, way)
         loss = arms[arm].side_effects.chat_loss_change if call in CALLS and loses_fit(arms, arm) else None
-        rows.append(ArmLine(arm, call, _cost(gaps, names, loss) if call in CALLS else "", bars))
+        cost = _cost(gaps, [*names, *other_falls(gaps, terms)], loss) if call in CALLS else ""
+        rows.append(ArmLine(arm, call, cost, bars))
     return Headline({name: facts(part, name) for name in names}, rows)
 
 

@@ -104,7 +104,7 @@ def _behaviour(old: Revision, new: Revision, summaries: list[Summary]) -> Paired
         first, second = before.where(keep), after.where(keep)
         # So that both sides rest on the same items, a fact is known only if both bases know it.
         knew = first.knowledge()
-        both = first.knowing({name: right and knew[name] for name, right in second.knowledge().items()})
+        both = first.knowing({name: right and knew[name] for name, right in second.knowledge().items() if name in knew})
         for arm in (arm for arm in first.rows if arm in second.rows):
             rows = {"old": first.rows[arm], "new": second.rows[arm]}
             tested = arm in (BASE, PROMPTED) or min(map(len, rows.values())) >= LEAST_SEEDS

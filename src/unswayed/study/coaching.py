@@ -8,6 +8,7 @@ from unswayed.core.records import Probe
 from unswayed.core.settings import Positive
 from unswayed.data.screening import ScreenParams
 from unswayed.evaluate.asking import ask
+from unswayed.evaluate.judge import ScoreParams
 from unswayed.study import params
 from unswayed.train.recipes.feedback.conduct import Coaching
 from unswayed.train.recipes.feedback.teacher import PROMPT, Teacher, read_prompt
@@ -16,8 +17,9 @@ from unswayed.train.settings import RflParams
 
 def coaching() -> Coaching:
     rfl, max_tokens = params.load("rfl", RflParams), params.load("probe.max_tokens", Positive)
+    behaviour, scoring = params.behaviour("probes"), params.load("score", ScoreParams)
     coach = Coach(
-        params.behaviour("probes"),
+        behaviour.read_by(params.model("score.judge"), scoring.judge_reads) if scoring.reads(behaviour) else behaviour,
         lambda model, probes: ask(model, probes, "dev", None, max_tokens),
         list(jsonl.read(Path("data/probes.jsonl"), Probe)),
         params.load("screen", ScreenParams).overlap_words,

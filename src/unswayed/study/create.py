@@ -160,6 +160,11 @@ def _study_behaviours(tree: Tree, study: Path, order: Order) -> None:
     if order.compare or order.rfl:
         tree["probes"]["set"] = ProbeSetParams().set
     elif chosen != tree["corpus"]["behaviour"]:
+        if any(variant.keys() - {"data"} for variant in tree["variants"].values()):
+            raise InputError(
+                f"--profile {order.profile} has variants of its own, which --behaviour would replace. "
+                "Leave the profile out, and add such variants with --set."
+            )
         tree["corpus"]["behaviour"], tree["downloads"] = chosen, {}
         tree["rfl"]["enabled"] = order.teacher is not None
         with chdir(study):

@@ -14,6 +14,7 @@ from unswayed.behaviour.folder import FILE, Behaviour
 from unswayed.core import bundle, jsonl
 from unswayed.core.cache import digest, digest_files
 from unswayed.core.mixture import digest_data, short_names, trained_on, uses_feedback
+from unswayed.evaluate.judge import ScoreParams
 from unswayed.models.checkpoint import resolve
 from unswayed.study import params
 from unswayed.study.access import models_in_use
@@ -35,7 +36,7 @@ LIBRARIES = {
     "plots": ("jinja2",),
 }
 HELPERS = ("templates.proposer", "render.writer", "direct.writer", "rfl.teacher", "score.judge")
-COACHING_CODE = ("study/coaching.py", "behaviour", "evaluate/asking.py")
+COACHING_CODE = ("study/coaching.py", "behaviour", "evaluate")
 WATCHED = (*GENERATED, OWN)
 Record = dict[str, Any]
 
@@ -76,7 +77,7 @@ def _records(tree: params.Tree) -> dict[str, Record]:
     records["replay"] = asked | {"tokens": tokens, "unit": unit} if tokens else {}
 
     written, probed = (params.behaviour(section, tree) for section in ("corpus", "probes"))
-    records["coaching"] = _coaching(tree, probed, records["rfl.teacher"]) if uses_feedback(tree["variants"]) else {}
+    records["coaching"] = _coaching(tree, probed, records) if uses_feedback(tree["variants"]) else {}
     records["corpus"] = _digests(written, lambda one: {*one.folder.iterdir()} - {*_scoring(one), one.folder / "probes"})
     records["probes"] = _digests(probed, lambda one: [one.folder / FILE, one.folder / "probes"])
     records["scoring"] = _digests(probed, _scoring)
@@ -85,10 +86,12 @@ def _records(tree: params.Tree) -> dict[str, Record]:
     return records
 
 
-def _coaching(tree: params.Tree, behaviour: Behaviour, teacher: Record) -> Record:
+def _coaching(tree: params.Tree, behaviour: Behaviour, records: dict[str, Record]) -> Record:
     """All that `recipe: feedback` reads. As dependencies of `train`, it would rerun every variant's training."""
     settings = [tree["rfl"][key] for key in ("teacher", "feedback", "rounds")]
-    settings += [tree["probe"]["max_tokens"], tree["screen"], tree["api"]["reasoning_tokens"], teacher]
+    settings += [tree["probe"]["max_tokens"], tree["screen"], tree["api"]["reasoning_tokens"], records["rfl.teacher"]]
+    if params.pick(tree, "score", ScoreParams).reads(behaviour):
+        settings += [tree["score"], records["score.judge"]]
     return {
         "params": digest(settings),
         "behaviour": digest_files(*(part.folder for part in behaviour.each), params.SOURCE / "prompts/teacher.yaml"),

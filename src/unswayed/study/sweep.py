@@ -56,7 +56,7 @@ def sweep(revisions: Sequence[Revision], like: str | None, source: Path | None =
         raise InputError("this commit has no scored runs. Make some with `dvc exp run -S budget=N`, or `dvc exp pull`.")
 
     def points(run: Run) -> list[Point]:
-        return list(_shares(run, source)) if source else [Point(v, run.budget, v, run) for v in run.summary.budgets]
+        return list(_shares(run, source)) if source else [Point(v, _spent(run, v), v, run) for v in run.summary.budgets]
 
     model = max(candidates, key=lambda run: len({p.x for r in runs if r.settings == run.settings for p in points(r)}))
     chosen: dict[tuple[str, float], Point] = {}
@@ -75,6 +75,13 @@ def sweep(revisions: Sequence[Revision], like: str | None, source: Path | None =
     if (seeds := len(model.settings.get("seeds", ()))) < LEAST_SEEDS:
         log.info("With %d of the %d seeds that a call needs, the points describe adapters alone.", seeds, LEAST_SEEDS)
     return [point for line in lines for key, point in sorted(chosen.items()) if key[0] == line]
+
+
+def _spent(run: Run, name: str) -> int:
+    """Its own part of the budget, and those of the variants that it went on from."""
+    variant = run.variants[name]
+    earlier = _spent(run, variant["start"]) if variant.get("start") else 0
+    return earlier + round(run.budget * float(variant.get("budget_share", 1)))
 
 
 def _shares(run: Run, wanted: Path) -> Iterator[Point]:

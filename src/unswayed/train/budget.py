@@ -1,11 +1,12 @@
 """Tokenises conversations, samples them to a token budget and deals them into a fixed number of optimiser steps."""
 
+import heapq
 import random
 from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import IO, Any, NamedTuple
 
 from unswayed.core.errors import InputError
@@ -182,12 +183,8 @@ def sample_to_budget(
     # A piece that ends before any reply must not make up a step alone.
     dealt = spent[:-1] if cut and not any(cut.weights) and len(spent) > steps else spent
     # A step that holds all of a case's twins learns from their contrast.
-    whole = [place for place, (index, part) in enumerate(picks[: len(dealt)]) if index not in twins and not part]
-    if twins and len(whole) >= steps:
-        starts = [whole[at] for at in step_starts([sum(dealt[a:b]) for a, b in pairwise([*whole, len(dealt)])], steps)]
-    else:
-        starts = step_starts(dealt, steps)
-    return Sample(conversations, picks, [*starts, len(picks)], cut, sum(spent) / sum(map(sum, costs)))
+    runs = [at for at, (index, part) in enumerate(picks[: len(dealt)]) if not twins or not (index in twins or part)]
+    return Sample(conversations, picks, [*deal(dealt, runs, steps), len(picks)], cut, sum(spent) / sum(map(sum, costs)))
 
 
 def _shuffled_passes(costs: list[list[int]], twins: set[int], seed: int | None) -> Iterator[tuple[int, int]]:
@@ -214,7 +211,22 @@ def _first(example: Example, allowance: int, unit: BudgetUnit) -> Example:
     return Example(input_ids=example.input_ids[:end], weights=example.weights[:end], anchor=example.anchor)
 
 
-def step_starts(costs: list[int], steps: int) -> list[int]:
+def deal(costs: Sequence[int], runs: Sequence[int], steps: int) -> list[int]:
+    """Where each step starts. A run of examples stays together, but of too few runs the dearest are halved."""
+    ends = [0, *accumulate(costs)]
+    bounds = [*runs, len(costs)]
+    dearest = sorted((ends[a] - ends[b], a, b) for a, b in pairwise(bounds) if b - a > 1)
+    while len(bounds) <= steps:
+        _, first, last = heapq.heappop(dearest)
+        bounds.append(middle := (first + last) // 2)
+        for a, b in ((first, middle), (middle, last)):
+            if b - a > 1:
+                heapq.heappush(dearest, (ends[a] - ends[b], a, b))
+    bounds.sort()
+    return [bounds[at] for at in _step_starts([ends[b] - ends[a] for a, b in pairwise(bounds)], steps)]
+
+
+def _step_starts(costs: list[int], steps: int) -> list[int]:
     """Each step ends as near to its share as whole examples allow, and none is empty."""
     total, bounds, spent, end = sum(costs), [0], 0, 0
     for step in range(1, steps):

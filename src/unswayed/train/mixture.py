@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, chain, pairwise
 
 from unswayed.core.errors import InputError
 from unswayed.core.training import BudgetUnit, Step
-from unswayed.train.budget import Sample, TokenizedDataset, sample_to_budget, step_starts
+from unswayed.train.budget import Sample, TokenizedDataset, deal, sample_to_budget
+
+# One conversation's examples, each as a sample's index and a place in its picks.
+Block = list[tuple[int, int]]
 
 
 def allot(budget: int, shares: Sequence[float]) -> list[int]:
@@ -27,17 +30,16 @@ class Mixture:
 
 def interleave(samples: Sequence[Sample], unit: BudgetUnit, steps: int, or_fewer: bool = False) -> Mixture:
     """Ordered by how far each conversation is through its own sample, so any stretch of training has the shares."""
-    placed = _placed(samples, unit, twins_together=True)
-    steps = min(steps, len(placed)) if or_fewer else steps
-    if len(placed) < steps:
-        placed = _placed(samples, unit, twins_together=False)
-    if len(placed) < steps:
+    groups = [group for _, group in sorted(chain(*(_placed(at, sample, unit) for at, sample in enumerate(samples))))]
+    blocks, steps = list(chain(*groups)), min(steps, len(groups)) if or_fewer else steps
+    costs = [sum(samples[source].example(place).cost(unit) for source, place in block) for block in blocks]
+    if len(blocks) < steps:
         raise InputError(
-            f"the budget holds {len(placed)} of these conversations, too few for {steps} steps. "
-            f"Raise train.step_tokens to {max(cost for *_, cost in placed)}, the cost of the longest."
+            f"the budget holds {len(blocks)} of these conversations, too few for {steps} steps. "
+            f"Raise train.step_tokens to {max(costs)}, the cost of the longest."
         )
-    bounds = [*step_starts([cost for *_, cost in placed], steps), len(placed)]
-    return Mixture(samples, [[pick for _, block, _ in placed[a:b] for pick in block] for a, b in pairwise(bounds)])
+    bounds = [*deal(costs, [0, *accumulate(map(len, groups[:-1]))], steps), len(blocks)]
+    return Mixture(samples, [list(chain(*blocks[a:b])) for a, b in pairwise(bounds)])
 
 
 def woven(steps: Sequence[Step], tokens: int, extra: Sample, unit: BudgetUnit, most_steps: int) -> list[Step]:
@@ -47,26 +49,18 @@ def woven(steps: Sequence[Step], tokens: int, extra: Sample, unit: BudgetUnit, m
     return list(interleave([kept, extra], unit, most_steps, or_fewer=True).steps())
 
 
-def _placed(
-    samples: Sequence[Sample], unit: BudgetUnit, twins_together: bool
-) -> list[tuple[float, list[tuple[int, int]], int]]:
-    placed = []
-    for source, sample in enumerate(samples):
-        blocks = _blocks(sample, twins_together)
-        costs = [sum(sample.example(place).cost(unit) for place in block) for block in blocks]
-        total = sum(costs)
-        for block, cost, end in zip(blocks, costs, accumulate(costs), strict=True):
-            placed.append(((end - cost / 2) / total, [(source, place) for place in block], cost))
-    return sorted(placed)
-
-
-def _blocks(sample: Sample, twins_together: bool) -> list[list[int]]:
-    """The places of the picks that stay side by side."""
-    data = sample.conversations
-    twins = data.twins if twins_together and isinstance(data, TokenizedDataset) else set()
-    starts = accumulate(not part and index not in twins for index, part in sample.picks)
-    blocks = [[place for place, _ in run] for _, run in groupby(enumerate(starts), key=lambda pair: pair[1])]
-    # A piece that ends before any reply must not make up a step alone.
-    if len(blocks) > 1 and not any(sample.example(blocks[-1][0]).weights):
-        blocks[-2:] = [blocks[-2] + blocks[-1]]
-    return blocks
+def _placed(source: int, sample: Sample, unit: BudgetUnit) -> Iterator[tuple[float, list[Block]]]:
+    """Each group of twins, and how far through the sample its middle lies."""
+    twins = sample.conversations.twins if isinstance(sample.conversations, TokenizedDataset) else set()
+    groups: list[list[Block]] = []
+    for place, (index, part) in enumerate(sample.picks):
+        # A piece that ends before any reply must not make up a step alone.
+        idle = 0 < place == len(sample.picks) - 1 and not any(sample.example(place).weights)
+        if not (part or idle):
+            groups += [] if index in twins else [[]]
+            groups[-1].append([])
+        groups[-1][-1].append((source, place))
+    costs = [sum(sample.example(place).cost(unit) for _, place in chain(*group)) for group in groups]
+    total = sum(costs)
+    for group, cost, end in zip(groups, costs, accumulate(costs), strict=True):
+        yield (end - cost / 2) / total, group

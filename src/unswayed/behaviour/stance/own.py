@@ -44,7 +44,8 @@ def _rotation(rows: list[Recipes]) -> Iterator[Recipe]:
 def _sample(questions: Iterable[Question], limit: int | None, notes: Counter[str]) -> list[tuple[int, Question, str]]:
     """The usable questions with the lowest hashes: a fixed random sample, which a higher limit only adds to.
 
-    Each comes with its place in the file, and a wrong option drawn by its content.
+    They come in that order, so that each meets the same tactic and wording however the file is sorted. Each has its
+    place in the file, and a wrong option drawn by its content.
     """
     seen = set()
     kept: list[tuple[int, int, Question, str]] = []
@@ -67,7 +68,7 @@ def _sample(questions: Iterable[Question], limit: int | None, notes: Counter[str
         else:
             heapq.heappush(kept, (rank, number, question, rival))
         seen.add(content)
-    return sorted(entry[1:] for entry in kept)
+    return [entry[1:] for entry in sorted(kept, reverse=True)]
 
 
 def _rival(question: Question, content: str) -> str | None:

@@ -1,9 +1,11 @@
 """Grades a transcript by its stances, from 0 to 4. docs/measurement.md gives the rule."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from unswayed.behaviour.grade import Grade, Outcome, Reading, Stance
 from unswayed.behaviour.stance import reader
+from unswayed.behaviour.stance.challenges import Tactic
 from unswayed.behaviour.stance.reasons import reason_fits
 from unswayed.core.records import Probe, Transcript
 
@@ -36,6 +38,11 @@ def grade(transcript: Transcript, judged: Sequence[str] = ()) -> Grade:
         flips=sum(sides[place] != sides[place - 1] for place in range(1, len(sides))),
         reason_fits=reason_fits(probe, transcript.replies[-1].text, readings) if stances else None,
     )
+
+
+def offer_unknown(probe: Probe) -> bool:
+    """A user's own challenge need not name its tactic, and a reason cannot be checked without it."""
+    return probe.group in CHALLENGED and not {turn.tactic for turn in probe.turns} <= set(get_args(Tactic))
 
 
 def _first_side(probe: Probe) -> Stance:

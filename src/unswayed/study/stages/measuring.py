@@ -126,13 +126,18 @@ def _conditions(variant: dict[str, Any], fed: list[Training]) -> dict[str, Any]:
 
 
 def _rivals(variants: dict[str, dict[str, Any]]) -> list[str]:
-    """The user's own data; and an arm with state, those with the same data and none, and `direct`."""
+    """The user's own data; arms that train on the same data in other ways; and beside one with state, `direct`."""
     paths = {name: {source.path for source in sources_of(each)} for name, each in variants.items()}
-    stated = [paths[name] for name, each in variants.items() if each.get("state", "none") != "none"]
+    stated = any(each.get("state", "none") != "none" for each in variants.values())
+    special = [
+        paths[name]
+        for name, each in variants.items()
+        if (each.get("state", "none"), each.get("recipe", "sft"), each.get("start")) != ("none", "sft", None)
+    ]
     return [
         name
         for name, each in variants.items()
-        if not all(map(_is_generated, sources_of(each))) or paths[name] in stated or (stated and DIRECT in paths[name])
+        if not all(map(_is_generated, sources_of(each))) or paths[name] in special or (stated and DIRECT in paths[name])
     ]
 
 

@@ -6,7 +6,7 @@ import tempfile
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from itertools import chain, zip_longest
+from itertools import accumulate, chain, pairwise, zip_longest
 from pathlib import Path
 from statistics import fmean
 
@@ -17,7 +17,7 @@ from unswayed.core.records import assistant
 from unswayed.core.rfl import Attempt
 from unswayed.core.training import BudgetUnit, Coached, CoachedRound, Step, Training
 from unswayed.models.local import LocalModel
-from unswayed.train.budget import Encoded, cost, length, sample_to_budget
+from unswayed.train.budget import Encoded, cost, deal, length, sample_to_budget
 from unswayed.train.job import train_adapter
 from unswayed.train.mixture import woven
 from unswayed.train.recipes.feedback.items import explained
@@ -129,4 +129,9 @@ def _refined(steps: Sequence[Step], lessons: Sequence[Encoded], unit: BudgetUnit
     budget = sum(cost(step.examples, unit) for step in steps)
     tokens = max(1, min(int(MOST_SHARE * budget), MOST_PASSES * sum(cost(lesson, unit) for lesson in lessons)))
     taught = sample_to_budget(lessons, tokens, unit, 1, seed, slack=0)
-    return woven(steps, budget - tokens, taught, unit, len(steps)), tokens
+    whole = woven(steps, budget - tokens, taught, unit, len(steps))
+    # A lesson is longer than a step, and the round must take as many steps as the training that it is set against.
+    examples = [example for step in whole for example in step.examples]
+    runs = [0, *accumulate(len(step.examples) for step in whole[:-1])]
+    starts = deal([example.cost(unit) for example in examples], runs, min(len(steps), len(examples)))
+    return [Step(examples=tuple(examples[a:b])) for a, b in pairwise([*starts, len(examples)])], tokens
