@@ -26,6 +26,8 @@ ROW_KEYS = plain_set(names.PROMPT, names.RESPONSE, names.CHOSEN, names.OPTIONS) 
 
 COLUMNS = 10_000
 DELIMITERS = "\t,;|"
+# The unit separator, which no one types.
+NO_DELIMITER = "\x1f"
 INVISIBLE = " \t\n\xa0\u200b\ufeff\x1a"
 LONE_COLUMNS = plain_set(names.MESSAGES, names.TEXT, ("prompt",))
 
@@ -204,7 +206,7 @@ def find_header(head: list[str], mapped: frozenset[str]) -> tuple[Header | None,
         if plain(row.cells[0]) in LONE_COLUMNS | mapped and not any(row.cells[1:]):
             # In a column that stands alone a comma is text, unless every row has one.
             typed = len(row.cells) == 1 and any(len(below.cells) == 1 for below in tables[","][at + 1 :])
-            return row._replace(delimiter="\t") if typed else row, True
+            return row._replace(delimiter=NO_DELIMITER) if typed else row, True
         if body and row.line >= body[0].line:
             break
     # A lone sentence with a comma in it is no table.
