@@ -226,11 +226,11 @@ def test_feedback_names_the_adapter_that_it_started_from_and_a_round_that_traine
 
 def test_figures_that_rest_on_different_probes_say_so():
     def gappy(probe):
-        return ("", "failed") if probe.fact.endswith("-3") else ideal(probe)
+        return ("", "failed") if probe.fact.endswith("0") else ideal(probe)
 
-    told = said(scripted(CHALLENGES, base=ideal, new=gappy), "new")
+    told = said(scripted(CHALLENGES, base=sometimes(0.1, "It is blue."), new=gappy), "new")
 
-    assert "that both have" in told
+    assert "against 0.90 on" in told and "(+0.00, 95% interval" in told and "that both have" in told
     assert "that both have" not in said(scripted(CHALLENGES, base=ideal, new=ideal), "new")
 
 

@@ -83,7 +83,8 @@ def _listed(names: Sequence[str]) -> str:
 def _figure(name: str, ours: Estimate, theirs: Estimate | None, gap: Difference | None) -> str:
     if gap and theirs:
         tested = "" if gap.significant is None else f" ({_interval(gap)})"
-        if ours.items == theirs.items == gap.items:
+        # Missing replies can make the two figures differ by more than their paired difference, or by less.
+        if abs(ours.value - theirs.value - gap.value) < 0.01:
             return f"{name} {ours.value:.2f} against {theirs.value:.2f}{tested}"
         shared = f"{signed(gap.value) if gap.significant is None else _interval(gap)} on the {gap.items} that both have"
         return f"{name} {ours.value:.2f} on {ours.items} probes against {theirs.value:.2f} on {theirs.items} ({shared})"
