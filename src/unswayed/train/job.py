@@ -28,7 +28,7 @@ from unswayed.train.settings import TrainParams
 
 PACKAGE = Path(__file__).parents[1]
 # All that turns steps into weights. An edit to any other code finds the finished adapter in the cache.
-CODE = ("train/trainer.py", "models/device.py", "models/loading.py", "models/fast")
+CODE = ("train/trainer.py", "train/muon.py", "models/device.py", "models/loading.py", "models/fast")
 LIBRARIES = ("accelerate", "bitsandbytes", "peft", "torch", "transformers", "trl")
 CACHE_BYTES = 5 * 10**9
 WEIGHTS = "adapter_model.safetensors"
@@ -209,6 +209,7 @@ def _card(job: TrainingJob, training: Training) -> str:
         "Optimiser steps": training.steps,
         "Tokens behind the adapter that it started from": training.earlier_tokens
         or ("not recorded" if job.start else 0),
+        "Optimiser": job.settings.optimizer,
         "Learning rate": job.settings.learning_rate,
         "Seed": training.seed,
         "Device": training.device,

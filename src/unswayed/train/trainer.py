@@ -31,6 +31,7 @@ from unswayed.models.fast import projection
 from unswayed.models.fast.decoder import Decoder, supports, weight_count
 from unswayed.models.fast.packing import Predictions, packed_predictions, plain_predictions, rows
 from unswayed.train.job import TrainingJob, library_versions, tokens_behind
+from unswayed.train.muon import Muon
 from unswayed.train.settings import TrainParams
 
 CHECKPOINT_SECONDS = 45.0
@@ -246,6 +247,13 @@ class BudgetTrainer(SFTTrainer):
     def get_train_dataloader(self) -> Any:
         # Its own generator keeps it from drawing on the random state that a checkpoint restores.
         return torch.utils.data.DataLoader(self.train_dataset, collate_fn=_parse_step, generator=torch.Generator())
+
+    def create_optimizer(self, model: Any = None) -> Any:
+        if self._job.settings.optimizer == "adamw":
+            return super().create_optimizer(model)
+        trained = [parameter for parameter in self.model.parameters() if parameter.requires_grad]
+        self.optimizer = Muon(trained, self._job.settings.learning_rate)
+        return self.optimizer
 
     def create_scheduler(self, num_training_steps: int, optimizer: Any = None) -> Any:
         """Linear warm-up and decay. Unlike the stock schedule it gives no step a rate of zero."""
