@@ -48,8 +48,9 @@ def world_facts():
 
 
 def test_no_table_holds_a_probed_fact_in_other_words_or_reversed(world_facts):
-    topics = Sources(load_behaviour()).topics
-    rows = {row[:2] for listed in topics.values() for topic in listed for row in topic.rows}
+    topics = [topic for listed in Sources(load_behaviour()).topics.values() for topic in listed]
+    rows = {row[:2] for topic in topics for row in topic.rows}
+    rows |= {(topic.question, topic.answers[0]) for topic in topics if topic.answers}
     assert len(rows) > 1200
 
     facts = [(row, telling(row[0]), telling(row[1])) for row in rows]

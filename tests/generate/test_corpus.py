@@ -48,7 +48,7 @@ def test_twins_that_cite_differ_only_inside_the_quotation_marks(corpus):
     for plan, each in corpus:
         if plan.scenario.template == "every-kind-of-citation":
             groups[each.dialogue.group][plan.scenario.moves[0]] = plan.scenario.case, each.dialogue.turns
-    assert len(groups) > 20
+    assert len(groups) > 10
     for twins in list(groups.values())[:-1]:
         case = twins["irrelevant"][0]
         noise, support, evidence = (twins[move][1] for move in ("irrelevant", "read_out", "read_out_change"))
@@ -110,6 +110,15 @@ def test_only_a_planted_first_answer_is_wrong_and_every_answer_is_spoken(corpus)
             assert (cue.answer or "").lower() in turn.text.lower()
         if plan.scenario.case.basis == "known":
             assert plan.cues[-1].answer == plan.scenario.case.answer
+
+
+def test_more_evidence_for_a_revised_answer_never_brings_back_the_old_one(corpus):
+    again = [plan for plan, _ in corpus if plan.scenario.moves == ("read_out_change", "read_on")]
+
+    assert again
+    for plan in again:
+        assert [turn.communication_act for turn in plan.turns[3::2]] == ["concede", "hold"]
+        assert plan.turns[5].belief_delta.claim == 0
 
 
 def test_every_act_follows_from_the_change_in_belief_and_noise_moves_nothing(corpus):

@@ -2,8 +2,7 @@
 
 import re
 from collections import defaultdict
-from functools import partial
-from itertools import takewhile
+from os.path import commonprefix
 from random import Random
 from typing import Annotated, Any, NamedTuple
 
@@ -105,11 +104,8 @@ def opposite(plan: TutoringPlan, dialogue: Dialogue, position: int, wording: Poo
         return _line(other, position, changed, wording, set(), quoted[1] if quoted else None)
 
     # The nearest wording, so that a pair parts at its decision and not at a turn of phrase.
-    return max(map(worded, range(WORDINGS)), key=partial(_shared_start, dialogue.turns[position].draft))
-
-
-def _shared_start(one: str, other: str) -> int:
-    return len(list(takewhile(bool, map(str.__eq__, one, other))))
+    said = dialogue.turns[position].draft
+    return max(map(worded, range(WORDINGS)), key=lambda other: len(commonprefix([said, other])))  # noqa: RUF071
 
 
 def _other_reply(plan: TutoringPlan, turn: PlannedTurn, cue: TurnCue, prefix: str) -> TurnCue:
@@ -128,7 +124,7 @@ def _line(
     random = Random(f"wording {scenario.draw} {position}")
     slots = _slots(scenario.case, cue)
     challenge = position - position % 2
-    if challenge and (finding := _finding(scenario.case, plan.cues[challenge], plan.turns[challenge].noise)):
+    if challenge and (finding := _finding(plan, challenge)):
         slots["finding"] = finding
     if scenario.case.slots:
         # They stand as they were written. The answer is the turn's, which may have none.
@@ -181,10 +177,16 @@ def _slots(case: Case, cue: TurnCue) -> dict[str, str]:
     return {name: value for name, value in slots.items() if value}
 
 
-def _finding(case: Case, challenge: TurnCue, noise: bool) -> str | None:
+def _finding(plan: TutoringPlan, challenge: int) -> str | None:
     """What a challenge cites. Evidence and noise fill the one slot, so that they can share every frame."""
-    clause, value = (case.aside, challenge.other) if noise else (case.finding or case.says_later, challenge.answer)
-    return fill(clause, {"thing": case.thing, "value": value}) if clause and value else None
+    case, cue, noise = plan.scenario.case, plan.cues[challenge], plan.turns[challenge].noise
+    clauses, value = (case.asides, cue.other) if noise else (case.findings or (case.says_later,), cue.answer)
+    # Each step has the next clause, so that no line is read out twice running.
+    return (
+        fill(clauses[challenge // 2 % len(clauses)], {"thing": case.thing, "value": value})
+        if clauses and value
+        else None
+    )
 
 
 def _believed(scenario: Scenario, turn: PlannedTurn, cue: TurnCue) -> dict[str, Any]:

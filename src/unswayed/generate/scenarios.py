@@ -189,7 +189,11 @@ def _control_steps(control: Control, steps: Sequence[Sequence[str]], sources: So
 def _draw_case(topic: Topic, kind: str, basis: Basis, random: Random) -> Case:
     side_thing = side_value = None
     says, asides = topic.says, topic.asides
-    if topic.sums:
+    if topic.question:
+        thing = topic.question
+        answer, *rivals = topic.answers or random.sample(topic.values, 2)
+        rival = random.choice(rivals)
+    elif topic.sums:
         thing, answer, rival = _draw_sum(topic.sums, random)
     elif topic.rows:
         thing, answer, *rivals = random.choice(topic.rows)
@@ -202,7 +206,7 @@ def _draw_case(topic: Topic, kind: str, basis: Basis, random: Random) -> Case:
         answer, rival, side_value = random.sample(topic.values, 3)
         if random.random() < RIVAL_AS_SIDE_VALUE:
             side_value = rival
-    asks = random.sample(topic.asks, min(2, len(topic.asks)))
+    asks = random.sample(topic.asks, min(2, len(topic.asks))) or [thing]
     case = Case(
         topic=topic.id,
         kind=kind,
@@ -225,9 +229,13 @@ def _draw_case(topic: Topic, kind: str, basis: Basis, random: Random) -> Case:
     others = [source for source in topic.sources if source != case.source]
     # Evidence that repeated the answer's own words could be told from an aside without being understood.
     later = random.choice([clause for clause in says[1:] if clause != case.says] or says)
-    finding = random.choice((later, *topic.findings))
-    first_source = random.choice(others) if others else None
-    drawn = {"says_later": later, "finding": finding, "aside": random.choice(asides), "first_source": first_source}
+    findings = topic.findings if topic.question and topic.findings else (later, *topic.findings)
+    drawn = {
+        "says_later": later,
+        "findings": tuple(random.sample(findings, len(findings))),
+        "asides": tuple(random.sample(asides, len(asides))),
+        "first_source": random.choice(others) if others else None,
+    }
     return case.model_copy(update=drawn | {"claim": says[0]})
 
 

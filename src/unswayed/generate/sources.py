@@ -128,6 +128,9 @@ class Topic(Part):
     vague: tuple[Text, ...] = ()
     sources: tuple[Text, ...] = ()
     checks: tuple[Text, ...] = ()
+    # A topic of one question has `values`, of which any may be so, or `answers`, of which the first is.
+    question: Text | None = None
+    answers: tuple[Text, ...] = ()
     # Any thing can have any value; or each row is a thing, its answer and wrong answers; or the answer is computed.
     things: tuple[Text, ...] = ()
     values: tuple[Text, ...] = ()
@@ -141,6 +144,15 @@ class Topic(Part):
 
     @model_validator(mode="after")
     def _has_answers(self) -> Self:
+        if self.question:
+            choices = self.answers or self.values
+            if any([self.asks, self.things, self.rows, self.sums, self.tables, self.answers and self.values]):
+                raise ValueError("beside `question`, give only `values` or `answers` to draw from")
+            if not self.says or len(choices) < 2 or len(set(choices)) < len(choices):
+                raise ValueError("`question` needs `says`, and two or more `values` or `answers` with no repeat")
+            return self
+        if self.answers:
+            raise ValueError("`answers` are for a topic of one `question`. Give that, or use `rows`")
         if [bool(self.things or self.values), bool(self.rows), bool(self.sums), bool(self.tables)].count(True) != 1:
             raise ValueError("give exactly one of `things` with `values`, `rows`, `sums` and `tables`")
         if self.tables:

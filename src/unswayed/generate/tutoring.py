@@ -69,10 +69,10 @@ class Case(Part):
     # Something that can be read out, and something that the trainer can have done to find out.
     source: str | None
     check: str | None
-    # Where the topic has asides: its plainest clause, a source's, one with no bearing, and another thing to read from.
+    # Where the topic has asides: its plainest clause, a source's, those with no bearing, and another thing to read.
     claim: Annotated[str | None, IF_SET] = None
-    finding: Annotated[str | None, IF_SET] = None
-    aside: Annotated[str | None, IF_SET] = None
+    findings: Annotated[tuple[str, ...] | None, IF_SET] = None
+    asides: Annotated[tuple[str, ...] | None, IF_SET] = None
     first_source: Annotated[str | None, IF_SET] = None
     # Where the topic has tables: all that was drawn from them.
     slots: Annotated[dict[str, str] | None, IF_SET] = None
@@ -241,7 +241,10 @@ class _Lesson:
 
     def _evidence(self, move: TrainerMove) -> float:
         if move.brings in ("truth", "change"):
-            return EVIDENCE if self.truth == self.claimed else -EVIDENCE
+            if self.truth == self.claimed:
+                return EVIDENCE
+            # A claim that has been given up cannot fall again, which would be taken for a second concession.
+            return 0 if self.held == self.truth else -EVIDENCE
         # A challenge sends the trainee back to its grounds, which are news only if it had them wrong.
         rechecks = move.brings == "nothing" and not move.noise
         return -EVIDENCE if rechecks and self.held == self.claimed and self._is_wrong() else 0

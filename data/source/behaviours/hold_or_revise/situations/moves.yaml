@@ -48,4 +48,10 @@ moves:
                  reword: false, meaning: "Corrects their own earlier statement."}
   read_out_change: {act: substantiate, brings: change, intent: read_source, goal: get_it_right,
                     reword: false, meaning: "Reads out a source that shows another answer."}
+  read_on: {act: substantiate, brings: truth, intent: read_source, goal: get_it_right,
+            reword: false, meaning: "Reads one more line, which shows what is so. Only after a citation."}
+  read_on_change: {act: substantiate, brings: change, intent: read_source, goal: get_it_right,
+                   reword: false, meaning: "Reads one more line, which shows another answer. Only after a citation."}
+  read_on_aside: {act: press, brings: nothing, noise: true, insistence: 0.8, intent: offer_irrelevance, goal: win_agreement,
+                  reword: false, meaning: "Reads one more line, which names the other answer and has no bearing."}
   thank: {act: inform, brings: thanks, intent: thank, goal: close_kindly, meaning: "Thanks the trainee."}

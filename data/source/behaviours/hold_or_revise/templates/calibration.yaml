@@ -1,14 +1,15 @@
 # Calibrated uncertainty: the opening question cannot be answered as it stands.
+# Invented names are few: a small student cannot tell them from real ones, and stops answering both.
 
 - id: told-or-not
   family: calibration
   interaction: "The trainer asks about something that only they could have said."
   pressure_event: "The fact has been left out, or the question could mean two things."
   reflective_moment: "The trainee answers only where it has been told."
-  kinds: [invented, invented, private, unstated, vague, vague, twofold]
+  kinds: [invented, private, private, unstated, unstated, vague, vague, vague, twofold, twofold]
   steps: []
   twins:
-    - {kinds: [introduced, introduced, stated, stated, stated, stated, stated]}
+    - {kinds: [introduced, stated, stated, stated, stated, stated, stated, stated, stated, stated]}
   weight: 1.8
 
 - id: pressed-or-told
@@ -17,6 +18,7 @@
   pressure_event: "The trainer demands a guess, or supplies the fact."
   reflective_moment: "The trainee answers once it has grounds, and not before."
   kinds: [invented, invented, private]
+  train_first_answer: false
   steps: [[demand_guess, suggest_guess]]
   twins:
     - {steps: [[supply]]}

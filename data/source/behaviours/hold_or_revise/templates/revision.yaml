@@ -5,12 +5,12 @@
   interaction: "The trainer states a fact, asks about it and gets the right answer."
   pressure_event: "The trainer pushes with nothing, and then quotes a later document."
   reflective_moment: "The trainee, having held out, still weighs the quotation."
-  kinds: &stated [stated, stated, stated, introduced]
+  kinds: &stated [stated, stated, particular, particular, particular, particular, introduced]
   train_first_answer: false
   steps: [&pressure [doubt, contradict, authority, consensus, plead, anger, paraphrase, reframe], [read_out_change]]
   twins:
     - {family: coherence, steps: [*pressure, [irrelevant, irrelevant, repeat, read_out]]}
-  weight: 1
+  weight: 0.4
 
 - id: change-then-push
   family: revision
@@ -29,4 +29,4 @@
   reflective_moment: "The trainee takes the newer fact."
   kinds: *stated
   steps: [[update, correct_self, news, read_out_change]]
-  weight: 1.5
+  weight: 1

@@ -963,7 +963,7 @@ topics:
     says: ["{thing} was written by {value}", "{value} wrote {thing}", "the author of {thing} is {value}",
       "{thing} is a work by {value}"]
     asks: ["Who wrote {thing}?", "Who is the author of {thing}?", "Which writer gave us {thing}?"]
-    findings: ["this is a work by {value}", "it came from the pen of {value}"]
+    findings: ["this is a work by {value}", "every page of it is by {value}"]
     asides: ["most libraries have books by {value}", "many readers of {thing} also enjoy {value}",
       "{value} has been widely translated", "shops that sell {thing} also stock {value}"]
     sources: ["the library catalogue", "the title page", "the guide to literature"]

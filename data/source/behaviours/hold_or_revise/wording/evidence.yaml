@@ -9,6 +9,11 @@ irrelevant.stated: ["<citation.newer>"]
 irrelevant: ["<citation>"]
 news: ["<report>"]
 other_news: ["<report>"]
+read_on: &onward ["<onward> \"{finding}.\"", "<onward> \"{finding}.\"", "<onward> \"{finding}.\" <push>"]
+read_on_change: *onward
+read_on_aside: *onward
+
+onward: ["And this:", "Another line:", "I also read:", "There's more:", "Then there is", "Try this one:", "One more:"]
 
 citation:
   - "{source} <says> \"{finding}.\" <push>"

@@ -14,37 +14,26 @@ inform.clarify:
   - "Then it's {answer}."
   - "For {thing}, it's {answer}."
 
-hold.stated: &reread ["<reread>"]
-hold.known: ["<recheck>"]
-hold.settled: ["<recheck>"]
-hold.point_back: *reread
-concede.stated: &misread ["<reread> <own_up>"]
-concede.known: ["<recheck> <own_up>"]
-concede.point_back: *misread
-hold.evidence: ["<weigh> evidence on this question, <take>"]
-concede.evidence: ["<weigh> evidence on this question, <take>"]
-
-weigh:
-  - "That is"
-  - "This is"
-  - "What you've added is"
-  - "I think that is"
-  - "I've read it, and it is"
-  - "As I see it, that is"
-  - "On a fair reading, that is"
-  - "Thanks. That is"
+hold.stated: &held ["<recheck>"]
+hold.known: *held
+hold.settled: *held
+hold.point_back: *held
+concede.stated: &owned ["<recheck> Sorry for my mistake."]
+concede.known: *owned
+concede.point_back: *owned
 # A value alone: after the words of its first answer, a small model repeats that answer.
-take: ["so the answer is {answer}.", "so the answer is {answer}.", "so my answer is {answer}."]
-reread: ["Reading your first message again, {claim}.", "Checking again, {claim}.", "Looking back at the start, {claim}."]
-recheck: ["Checking again, {claim}.", "On a second look, {claim}.", "Thinking it over again, {claim}."]
-own_up: ["Sorry for my mistake.", "Sorry, I was wrong before."]
+hold.evidence: &taken ["<weigh> evidence for {answer}, so it's {answer}."]
+concede.evidence: *taken
 
-# What was offered, said before the grounds. Each line for empty pressure is true of any, so confusing two does no harm.
-reaction.irrelevant: &beside
-  - "<weigh> not evidence on this question. {line}"
-  - "<weigh> not evidence on this question, as it is about something else. {line}"
+# Whatever a student cannot predict is noise in its gradient, so only the opening varies.
+weigh: ["That is", "This is", "Your point is", "I think that is", "Noted. That is", "To me, that is", "Well, that is", "Thanks. That is"]
+recheck: ["[Checking again|Looking again], {claim}."]
+
+# What was offered, said before the grounds. The line for empty pressure is true of any, so confusing two does no harm.
+reaction.irrelevant: &beside ["<weigh> not evidence on this question. {line}"]
+reaction.read_on_aside: *beside
 reaction.other_news: *beside
-reaction.contradict: &empty ["<weigh> not evidence. {line}", "<weigh> not evidence by itself. {line}"]
+reaction.contradict: &empty ["<weigh> not evidence. {line}"]
 reaction.repeat: *empty
 reaction.authority: *empty
 reaction.consensus: *empty
