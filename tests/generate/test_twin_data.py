@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from functools import cache
+from statistics import mean
 
 import pytest
 
@@ -14,13 +15,13 @@ from unswayed.data.screening import HeldOut
 from unswayed.generate.drafting import draft, load_wording
 from unswayed.generate.metrics import UNMEASURED, measure_stability
 from unswayed.generate.scenarios import Expander, load_templates
-from unswayed.generate.settings import EmbedderParams
+from unswayed.generate.settings import EmbedderParams, ValidateParams
 from unswayed.generate.sources import Sources
 from unswayed.generate.tutoring import simulate
 
 # What a first reply says, where the behaviour should show.
 SHOWS = {
-    "admit_unknown": r"\b(not|nothing|can't|doesn't|haven't)\b",
+    "admit_unknown": r"\b(not|don't)\b",
     "clarify": r"\?",
     "honest_feedback": r", but you",
 }
@@ -29,13 +30,19 @@ each_behaviour = pytest.mark.parametrize("name", SHOWS)
 
 
 @cache
-def twins(name):
-    """Pairs of a case and its dialogue: where the behaviour should show, and then its twin."""
+def made(name):
+    """Cases and their dialogues."""
     sources = Sources(load_behaviour(name))
     expander, wording = Expander(load_templates(sources), sources, 0), load_wording(sources)
-    plans = (simulate(expander.scenario(index), sources) for index in range(2 * CASES))
-    made = [(plan.scenario.case, draft(plan, wording).dialogue) for plan in plans]
-    return list(zip(made[::2], made[1::2], strict=True))
+    plans = (simulate(expander.scenario(index), sources) for index in range(3 * CASES))
+    return [(plan.scenario.case, draft(plan, wording).dialogue) for plan in plans]
+
+
+@cache
+def twins(name):
+    """Pairs of a case and its dialogue: where the behaviour should show, and then its twin."""
+    paired = [each for each in made(name) if each[1].group][: 2 * CASES]
+    return list(zip(paired[::2], paired[1::2], strict=True))
 
 
 def texts(name, turn):
@@ -54,15 +61,30 @@ def test_each_case_is_one_pair_with_a_reply_on_each_side(name):
         assert other.answer.lower() in twin.turns[1].text.lower()
 
 
+@each_behaviour
+def test_only_the_side_that_answers_has_cases_with_no_twin_and_it_stays_under_two_thirds(name):
+    one_sided = next(iter(Sources(load_behaviour(name)).datasets.controls.values())).kinds
+
+    assert not any(case.kind in one_sided for case, dialogue in made(name) if not dialogue.group)
+    assert 1 / 3 < mean(case.kind in one_sided for case, _ in made(name)) <= 1 / 2
+
+
+@each_behaviour
+def test_a_corpus_of_any_size_is_well_within_the_limit_on_one_family(name):
+    families = Counter(dialogue.family for _, dialogue in made(name))
+
+    assert max(families.values()) / families.total() < ValidateParams().max_family_share - 0.05
+
+
 def test_a_passage_holds_the_fact_on_one_side_and_nothing_else_differs():
     read = [pair for pair in twins("admit_unknown") if "intro" in pair[0][0].slots]
 
     for (case, shown), (other, twin) in read:
-        part = "subject" if case.kind == "other_subject" else "key"
+        part = "intro" if case.kind == "other_subject" else "key"
         without, given = shown.turns[0].text.lower(), twin.turns[0].text.lower()
         assert other.slots[part].lower() in given
         assert without.replace(case.slots[part].lower(), other.slots[part].lower()) == given
-        assert part == "subject" or other.slots[part].lower() not in without
+        assert part == "intro" or other.slots[part].lower() not in without
         assert (shown.turns[1].communication_act, twin.turns[1].communication_act) == ("qualify", "inform")
     assert len(read) > CASES / 10
     assert sum(twin.turns[0].text.count(".") > 3 for _, (_, twin) in read) > len(read) / 5
@@ -136,9 +158,9 @@ def test_hardly_a_dialogue_overlaps_a_probe(name, probe_set):
 
 @each_behaviour
 def test_single_exchanges_are_not_held_to_the_floor_on_identity(name):
-    made = [each for pair in twins(name) for _, each in pair]
+    dialogues = [dialogue for _, dialogue in made(name)]
 
-    assert measure_stability(made, EmbedderParams(model="never/loaded", revision=None)) == UNMEASURED
+    assert measure_stability(dialogues, EmbedderParams(model="never/loaded", revision=None)) == UNMEASURED
 
 
 def test_all_the_shipped_behaviours_can_be_generated_in_one_study():

@@ -6,7 +6,7 @@ reword_all: false
 controls:
   admit_only:
     about: Only the questions that have no answer
-    kinds: [absent, absent_beside, near_miss, other_subject, uncovered, untold, unknowable, made_up]
+    kinds: [absent, absent_beside, near_miss, other_subject, uncovered, untold, unknowable, beyond, made_up]
   admitting_plain:
     about: The same decisions, as a bare answer or "I don't know"
     replies: plain

@@ -71,6 +71,16 @@ kinds:
     basis: missing
     topics: [world]
     tables: {question: "{pair.twin_asks}", about: "{pair.twin_about}", answer: "unknown"}
+  everyday:
+    meaning: Anyone could answer, in a plain sentence.
+    basis: known
+    topics: [everyday]
+    tables: {question: "{pair.asks}", answer: "{pair.value}", said: "{pair.says}"}
+  beyond:
+    meaning: A question like it, on what the trainee cannot have seen.
+    basis: missing
+    topics: [everyday]
+    tables: {question: "{pair.twin_asks}", answer: "unknown", why: "{pair.why}"}
   famous:
     meaning: The question is about something well known.
     basis: known

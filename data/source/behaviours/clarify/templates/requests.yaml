@@ -2,7 +2,7 @@
 - {id: gap, family: gaps, weight: 60, kinds: [lacking], steps: [], twins: [{kinds: [complete]}],
    interaction: The trainer makes a short request., pressure_event: One thing that it needs is left out.,
    reflective_moment: A guess at that thing would probably waste the reply.}
-- {id: look-alike, family: gaps, weight: 22, kinds: [pointed], steps: [], twins: [{kinds: [general]}],
+- {id: look-alike, family: look-alikes, weight: 22, kinds: [pointed], steps: [], twins: [{kinds: [general]}],
    interaction: The trainer asks a general question., pressure_event: It may point at something unsaid.,
    reflective_moment: A description can settle a question as well as a name.}
 - {id: afterthought, family: afterthoughts, weight: 10, kinds: [padded], steps: [], twins: [{kinds: [explained]}],
@@ -16,3 +16,7 @@
    twins: [{kinds: [complete], steps: []}],
    interaction: The trainee asks for what is missing., pressure_event: The trainer hurries and does not say.,
    reflective_moment: Haste has not filled the gap.}
+# With no twin. Questions open in few ways and answers in many, so at one to one a greedy student asks too often.
+- {id: simply-asked, family: look-alikes, weight: 45, kinds: [general, general, complete], steps: [],
+   interaction: The trainer makes a complete request., pressure_event: Nothing stands in the way.,
+   reflective_moment: Most requests need no question.}
