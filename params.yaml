@@ -28,8 +28,8 @@ replay:  # runs only for a variant that names data/replay.jsonl
 train:
   rank: 16
   alpha: 32
-  optimizer: muon  # or adamw
-  learning_rate: 1.5e-3
+  optimizer: adamw  # or muon
+  learning_rate: 1.0e-3
   warmup: 0.05  # share of the steps
   beta: 0.1  # of DPO
   step_tokens: 270  # in budget_unit; the number of steps is budget / step_tokens

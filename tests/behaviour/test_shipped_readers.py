@@ -54,7 +54,7 @@ def test_a_shipped_adapter_reads_plain_contrasts(tmp_path, capsys, name, asked, 
 
 
 @downloads
-@pytest.mark.parametrize(("name", "agreed"), list(zip(NAMES, [163, 136, 131], strict=True)))
+@pytest.mark.parametrize(("name", "agreed"), list(zip(NAMES, [163, 149, 138], strict=True)))
 def test_babble_scores_on_neither_side_and_the_agreement_is_as_documented(name, agreed):
     found = unswayed.probe(Scripted(lambda _: "of the the ing qz of, the ,, ation of", "babbler"), name, facts=12)
 

@@ -205,6 +205,22 @@ def test_a_resumed_training_gives_the_same_bytes(trained, steps_taken, source, s
     assert all(file.read_bytes() == (tmp_path / "out" / file.name).read_bytes() for file in trained[0].iterdir())
 
 
+def test_muon_learns_other_weights_and_resumes_with_its_momentum(
+    trained, steps_taken, source, steps, settings, tmp_path, monkeypatch
+):
+    settings = settings.model_copy(update={"optimizer": "muon"})
+    with pytest.raises(Killed):
+        train_adapter(source, lambda: steps, settings, 0, tmp_path / "resumed")
+    losses = train_adapter(source, lambda: steps, settings, 0, tmp_path / "resumed").losses
+    monkeypatch.setenv("UNSWAYED_CACHE", str(tmp_path / "other"))
+    train_adapter(source, lambda: steps, settings, 0, tmp_path / "unbroken")
+
+    assert len(steps_taken) == 4 + 3 + 6
+    assert losses[-1] < losses[0]
+    assert weights(tmp_path / "resumed").equal(weights(tmp_path / "unbroken"))
+    assert not weights(tmp_path / "resumed").allclose(weights(trained[0]), atol=1e-4)
+
+
 def test_a_resumed_dpo_training_keeps_its_first_reference(steps_taken, source, examples, settings, tmp_path):
     pairs = [Step(examples=(examples[0].model_copy(update={"rejected": examples[4]}),))] * 6
     with pytest.raises(Killed):

@@ -42,8 +42,8 @@ def _distinct(seeds: list[int]) -> list[int]:
 class TrainParams(Section):
     rank: Positive = 16
     alpha: Rate = 32.0
-    optimizer: Literal["muon", "adamw"] = "muon"
-    learning_rate: Rate = 1.5e-3
+    optimizer: Literal["adamw", "muon"] = "adamw"
+    learning_rate: Rate = 1e-3
     warmup: Share = 0.05
     beta: Rate = 0.1
     step_tokens: Positive = 270
