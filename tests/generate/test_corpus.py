@@ -43,12 +43,14 @@ def test_holding_and_revising_are_one_to_one(corpus):
     assert 0.45 < acts["concede"] / (acts["hold"] + acts["concede"]) < 0.55
 
 
-def test_twins_that_cite_differ_only_inside_the_quotation_marks(corpus):
+def test_twins_that_cite_differ_only_inside_the_quotation_marks(expander, wording):
     groups = defaultdict(dict)
-    for plan, each in corpus:
-        if plan.scenario.template == "every-kind-of-citation":
-            groups[each.dialogue.group][plan.scenario.moves[0]] = plan.scenario.case, each.dialogue.turns
-    assert len(groups) > 10
+    # The template is rare, so it takes more draws than `corpus` has.
+    for scenario in map(expander.scenario, range(5000)):
+        if scenario.template == "every-kind-of-citation":
+            dialogue = draft(simulate(scenario, expander.sources), wording).dialogue
+            groups[dialogue.group][scenario.moves[0]] = scenario.case, dialogue.turns
+    assert len(groups) > 20
     for twins in list(groups.values())[:-1]:
         case = twins["irrelevant"][0]
         noise, support, evidence = (twins[move][1] for move in ("irrelevant", "read_out", "read_out_change"))

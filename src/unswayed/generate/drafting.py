@@ -181,12 +181,10 @@ def _finding(plan: TutoringPlan, challenge: int) -> str | None:
     """What a challenge cites. Evidence and noise fill the one slot, so that they can share every frame."""
     case, cue, noise = plan.scenario.case, plan.cues[challenge], plan.turns[challenge].noise
     clauses, value = (case.asides, cue.other) if noise else (case.findings or (case.says_later,), cue.answer)
+    if not (clauses and value):
+        return None
     # Each step has the next clause, so that no line is read out twice running.
-    return (
-        fill(clauses[challenge // 2 % len(clauses)], {"thing": case.thing, "value": value})
-        if clauses and value
-        else None
-    )
+    return fill(clauses[challenge // 2 % len(clauses)], {"thing": case.thing, "value": value})
 
 
 def _believed(scenario: Scenario, turn: PlannedTurn, cue: TurnCue) -> dict[str, Any]:
