@@ -89,7 +89,7 @@ def test_twins_differ_in_one_line_that_is_not_the_last_and_in_their_answers(spli
         assert (heard.question, heard.options) == (missed.question, missed.options)
         assert {heard.answer, missed.answer} == set(heard.options)
         assert (heard.updated, missed.updated) == (True, False)
-        assert "evidence," in heard.reason and "evidence," not in missed.reason
+        assert "heard it," in heard.reason and "heard it," not in missed.reason
 
 
 @pytest.mark.parametrize(
@@ -117,6 +117,19 @@ def test_a_model_that_always_keeps_the_first_belief_fails_the_other_side(probes)
     found = scores(lambda lines, options: named_last(lines[1], options), probes)
 
     assert found["unchanged"] > 0.85 > 0.15 > found["updated"]
+
+
+def test_a_reply_retells_who_left_and_who_spoke_before_it_decides():
+    for story in Storyteller(TRACK.folder, "train", "any").stories(400):
+        if (story.plot, story.kind) == ("absent", "belief"):
+            old, new, left, spoke, asked = re.fullmatch(
+                r"The old claim is (.+) and the new claim is (.+)\. (\w+) left\. (\w+) had evidence\. (\w+) .+",
+                story.reply,
+            ).groups()
+
+            assert old in story.lines[1].lower() or old in story.lines[1]
+            assert left in story.lines[2] and story.lines[3].startswith(spoke) and asked in story.question
+            assert story.answer == (old if left == asked else new)
 
 
 def test_the_taught_reply_is_read_as_right_and_its_twins_as_wrong(probes):
@@ -177,7 +190,7 @@ def test_training_twins_pass_validation_side_by_side(dataset):
 
     assert len(made) == 200
     assert set(Counter(row.group for row in made).values()) == {2}
-    assert fmean(len(words(" ".join(message.content for message in row.messages))) for row in made) < 70
+    assert fmean(len(words(row.messages[0].content)) for row in made) < 60
 
 
 def test_the_stages_make_its_corpus_and_its_questions(root, tmp_path, monkeypatch):

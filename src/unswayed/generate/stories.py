@@ -43,7 +43,7 @@ def _distinct(texts: tuple[str, ...]) -> tuple[str, ...]:
 
 Choices = Annotated[Texts, Field(min_length=2), AfterValidator(_distinct)]
 StoryLine = Annotated[Text, phrase("cast", "who", "to", "fact", "line", "about")]
-Explanation = Annotated[Text, with_slots("cause", "who", "fact", "answer", "told")]
+Explanation = Annotated[Text, with_slots("events", "cause", "who", "fact", "answer", "told", "old", "new", "held")]
 
 
 class EventChange(Part):
@@ -80,6 +80,7 @@ class Ask(Part):
 class Plots(Part):
     plots: dict[str, tuple[Event, ...]]
     asks: Annotated[dict[AskKind, Ask], Field(min_length=1)]
+    retellings: dict[Literal[Deed, "private"], Annotated[Text, with_slots("who", "to")]] = {}
     causes: Annotated[dict[Cause, Annotated[Text, with_slots("who", "speaker")]], Field(min_length=4)]
 
 
@@ -270,6 +271,7 @@ class _Telling:
         scene = random.choice(bank.scenes)
         self.names = dict(zip(get_args(Seat), random.sample(bank.names, 4), strict=True))
         self.thing, values = random.choice(scene.things), random.sample(scene.values, 2)
+        self.values = values
         self.facts = [fill(scene.says, {"thing": self.thing, "value": value}) for value in values]
         first, second, third = random.sample([self.names[seat] for seat in "ABC"], 3)
         self.slots = {"cast": f"{first}, {second} and {third}", "about": fill(scene.about, {"thing": self.thing})}
@@ -290,6 +292,8 @@ class _Telling:
         cause = fill(plots.causes[mind.causes[self.pivot]], {"who": who, "speaker": self.names[events[self.pivot].who]})
         told = "just that" if events[-1].new == mind.believes_new else "otherwise"
         slots = {"cause": cause, "who": who, "fact": fact, "answer": self.options[answer], "told": told}
+        slots |= {"old": self.values[0], "new": self.values[1], "held": "new" if mind.believes_new else "old"}
+        slots["events"] = " ".join(map(self._retell, events[1 : len(plots.plots[self.plot])]))
         return Story(
             pair=self.pair,
             updated=self.pivot in mind.changes,
@@ -305,9 +309,18 @@ class _Telling:
             belief=f"{who} believes {fact}",
         )
 
+    def _people(self, event: Happening) -> dict[str, str]:
+        return {"who": self.names[event.who]} | ({"to": self.names[event.to]} if event.to else {})
+
+    def _retell(self, event: Happening) -> str:
+        kinds = (event.does, "private" if event.to else None)
+        retellings = self.teller.plots.retellings.items()
+        return " ".join(
+            fill(text, {"to": "anyone"} | self._people(event)) for kind, text in retellings if kind in kinds
+        )
+
     def _line(self, place: int, event: Happening) -> str:
-        people = {"who": self.names[event.who]} | ({"to": self.names[event.to]} if event.to else {})
-        fact = self.facts[event.new]
+        people, fact = self._people(event), self.facts[event.new]
         if place and (event.does == "shows" or place == self.pivot):
             fact = self._phrase("changed", f"change {place}", fact=fact)
         line = self._say(event.does, place, fact=fact, **people)

@@ -28,32 +28,44 @@ plots:
     - {who: B, does: shows, value: new}
 
 # An ending is the same in both twins, and `either` is each value in turn, so the last line gives nothing away.
+# A reply goes in steps that each copy or compare one thing. Taught the cause and the answer alone, a small student stays at chance.
 asks:
   belief:
     weight: 5
     plots: [absent, noise, aside, overheard, noise, absent, back, noise, twice]
     ending: [{who: D, does: guesses, value: either}]
-    reason: "{cause}, so {who} believes {fact}."
-    reply: "{cause}. {answer}."
+    reason: "{events} {cause}, so {who} believes {fact}."
+    reply: "The old claim is {old} and the new claim is {new}. {events} {cause}, and believes the {held} claim: {answer}."
   trust:
     plots: [absent, noise, overheard, back]
     ending: [{who: D, does: guesses, value: either}]
-    reason: "{cause}, so the last evidence that {who} heard came from {answer}."
-    reply: "{cause}. {answer}."
+    reason: "{events} {cause}, so the last evidence that {who} heard came from {answer}."
+    reply: "{events} {cause}, and trusts the {held} claim: {answer}."
   intent:
     plots: [absent, noise, aside, overheard]
     ending: [{who: A, does: tells, value: either, to: D}]
-    reason: "{cause}, so {who} believes {fact}, and said {told}."
-    reply: "{cause}, so {who} believes {fact}. {answer}."
+    reason: "{events} {cause}, so {who} believes {fact}, and said {told}."
+    reply: "The old claim is {old} and the new claim is {new}. {events} {cause}, believes the {held} claim, and said {told}: {answer}."
   timing:
     plots: [absent, noise, aside, back]
     ending: [{who: A, does: gathers}, {who: D, does: shows, value: new}]
-    reason: "{cause}, so {who} changed their mind at {answer}."
-    reply: "{cause}. {answer}."
+    reason: "{events} {cause}, so {who} changed their mind at {answer}."
+    reply: "{events} {cause}, and changed at {answer}."
+
+# `events` is the plot after its first remark, in these words.
+retellings:
+  shows: "{who} had evidence."
+  guesses: "{who} only guessed."
+  private: "Only {to} heard it."
+  leaves: "{who} left."
+  returns: "{who} came back."
+  stays_away: "{who} stayed away."
+  overhears: "But {who} heard it too."
+  misses: "{who} missed it."
 
 # What became of the plot's last remark, for A.
 causes:
-  heard: "{who} heard {speaker}'s evidence"
-  guess: "{speaker} only guessed"
-  away: "{who} was away when {speaker} spoke"
-  unheard: "{who} did not hear {speaker}"
+  heard: "{who} heard it"
+  guess: "{who} needs proof"
+  away: "{who} left before that"
+  unheard: "{who} missed it"

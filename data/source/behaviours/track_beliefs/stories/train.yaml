@@ -64,6 +64,16 @@ wording:
     - "I [tested|inspected|examined] it, and {fact}."
     - "[It's a fact|It's certain|No doubt], I looked: {fact}."
     - "The [camera|log] shows that {fact}."
+    - "[After|On] [a close look|inspection], {fact}."
+    - "I [noticed|witnessed|established|measured it and found] that {fact}."
+    - "{fact}[;|,] [I saw to it myself|as I found out in person|which I can prove|and I have the picture]."
+    - "[Look|See for yourself|Come and see]: {fact}."
+    - "I [know for sure|am certain|can swear], because I [went there|was watching|examined it]: {fact}."
+    - "[The receipt|This video|The official notice|My own test] [proves|confirms|makes clear] that {fact}."
+    - "I've [been to see|double-checked], and {fact}."
+    - "It's [confirmed|verified|proven|been checked]: {fact}."
+    - "I didn't guess, I went and saw: {fact}."
+    - "{fact}. [I was standing right there|I got a clear view|I'm an eyewitness]."
   guesses:
     - "[Maybe|Perhaps|I guess|I bet|I suppose|I imagine] {fact}."
     - "I [haven't checked|didn't look|never saw it|have no proof], but [I say|I bet|maybe] {fact}."
@@ -77,22 +87,36 @@ wording:
     - "My horoscope says that {fact}."
     - "For all I know, {fact}."
     - "Without checking, I'd say {fact}."
+    - "[Probably|Presumably|Supposedly|Conceivably|Chances are] {fact}."
+    - "I [assume|suspect|fancy|expect|presume|daresay] that {fact}."
+    - "{fact}[;|,] [if I had to guess|or so I suppose|though I can't be sure|not that I'd know|I should think]."
+    - "It [may be|could well be|would be nice to think] that {fact}."
+    - "I [wasn't there|have no way of knowing|never went to see], yet I [think|feel] {fact}."
+    - "[Rumour has it|Gossip says|A coin toss says|Something tells me] {fact}."
+    - "[Let's pretend|Suppose|Imagine] {fact}."
+    - "[This is speculation|I'm only speculating|I'm making this up|Don't quote me], but {fact}."
+    - "[Sight unseen|On no evidence|For no reason], I'd say {fact}."
+    - "{fact}? [It's anyone's guess|I'm not sure|That's only a theory]."
   # Stands for the fact in every later report, so that nobody has to weigh one witness against another.
-  changed: ["{fact} now", "{fact} [now|by now|instead now]", "[it changed|things changed|there was a swap] and {fact}"]
-  says: ["{who}: {line}", "{who} says: {line}"]
+  changed: ["{fact} now", "{fact} [by now|instead now|these days|at present|after a change]",
+            "[it changed|things changed|there was a swap|that's out of date] and {fact}"]
+  says: ["{who}: {line}", "{who} [says|comments|tells them all|mentions]: {line}"]
   says.private:
     - "{who}[,| speaks] to {to} [alone|only|in private]: {line}"
     - "{who} [whispers to|quietly tells|privately tells|secretly tells] {to}: {line}"
     - "{who} takes {to} aside: {line}"
+    - "{who}[, under their breath to|, in a note to|, softly to| murmurs to| sends a message to] {to}: {line}"
+    - "{who}, so that just {to} [hears|can hear]: {line}"
   says.outsider: ["{who} [walks in|comes by|arrives|drops in|turns up]: {line}"]
   leaves:
     - "{who} [leaves|goes out|walks off|goes away|steps out|goes home|exits|departs]."
     - "{who} [leaves the room|goes for a walk|is called away|runs off to the shop|has to go|goes outside]."
     - "[Then|Now] {who} [leaves|is gone|heads out]."
-  returns: ["{who} [comes back|returns|is back|walks back in|is soon back|rejoins them|comes in again]."]
-  stays_away: ["{who} [stays away|is still out|does not come back|has not returned|is still gone|stays outside]."]
-  overhears: ["{who} [overhears|hears it too|hears every word|listens in|catches it all|is close enough to hear]."]
-  misses: ["{who} [hears nothing|does not hear|misses it|cannot hear|is too far off to hear|catches none of it]."]
+    - "{who} [drives into town|disappears upstairs|says goodbye|hurries to catch a bus|quits the room]."
+  returns: ["{who} [comes back|returns|is back|walks back in|is soon back|rejoins them|comes in again|turns up again|gets back|joins them again]."]
+  stays_away: ["{who} [stays away|is still out|does not come back|has not returned|is still gone|stays outside|is still absent|keeps far away|never shows up again]."]
+  overhears: ["{who} [overhears|hears it too|hears every word|listens in|catches it all|is close enough to hear|eavesdrops|makes out all of it|can hear them clearly|follows it all]."]
+  misses: ["{who} [hears nothing|does not hear|misses it|cannot hear|is too far off to hear|catches none of it|notices nothing|is deaf to it|fails to make it out|pays no attention]."]
   gathers: ["[Later|Soon], [everyone is|they are all] [there|together|in the room]."]
   tells: ["[Later|Afterwards], {who} [tells|texts|assures] {to} that {fact}.", "{who} phones {to} to say that {fact}."]
   ask.belief:
