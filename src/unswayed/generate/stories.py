@@ -80,7 +80,7 @@ class Ask(Part):
 class Plots(Part):
     plots: dict[str, tuple[Event, ...]]
     asks: Annotated[dict[AskKind, Ask], Field(min_length=1)]
-    retellings: dict[Literal[Deed, "private"], Annotated[Text, with_slots("who", "to")]] = {}
+    retellings: dict[Literal[Deed, "private"], Annotated[Text, with_slots("who", "to")]] = Field(default_factory=dict)
     causes: Annotated[dict[Cause, Annotated[Text, with_slots("who", "speaker")]], Field(min_length=4)]
 
 
