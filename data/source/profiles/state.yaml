@@ -1,8 +1,14 @@
 # The same dialogues with and without their state, and dialogues that a model wrote with no simulator, for equal tokens.
 replace: [variants]
 variants:
-  reflective: {data: data/corpus/reflective.jsonl}
-  stated: {data: data/corpus/reflective.jsonl, state: before}
-  side_task: {data: data/corpus/reflective.jsonl, state: side_task}
-  direct: {data: data/direct.jsonl}
+  reflective:
+    data: [{path: data/corpus/reflective.jsonl}, {path: data/replay.jsonl, share: 0.2}]
+  stated:
+    data: [{path: data/corpus/reflective.jsonl}, {path: data/replay.jsonl, share: 0.2}]
+    state: before
+  side_task:
+    data: [{path: data/corpus/reflective.jsonl}, {path: data/replay.jsonl, share: 0.2}]
+    state: side_task
+  direct:
+    data: [{path: data/direct.jsonl}, {path: data/replay.jsonl, share: 0.2}]
 rfl: {enabled: false}

@@ -43,7 +43,10 @@ def _distinct(texts: tuple[str, ...]) -> tuple[str, ...]:
 
 Choices = Annotated[Texts, Field(min_length=2), AfterValidator(_distinct)]
 StoryLine = Annotated[Text, phrase("cast", "who", "to", "fact", "line", "about")]
-Explanation = Annotated[Text, with_slots("events", "cause", "who", "fact", "answer", "told", "old", "new", "held")]
+Explanation = Annotated[
+    Text,
+    with_slots("events", "cause", "who", "fact", "answer", "told", "old", "new", "held", "first", "second", "which"),
+]
 
 
 class EventChange(Part):
@@ -293,6 +296,7 @@ class _Telling:
         told = "just that" if events[-1].new == mind.believes_new else "otherwise"
         slots = {"cause": cause, "who": who, "fact": fact, "answer": self.options[answer], "told": told}
         slots |= {"old": self.values[0], "new": self.values[1], "held": "new" if mind.believes_new else "old"}
+        slots |= {"first": self.options[0], "second": self.options[1], "which": ("first", "second")[answer]}
         slots["events"] = " ".join(map(self._retell, events[1 : len(plots.plots[self.plot])]))
         return Story(
             pair=self.pair,

@@ -40,7 +40,7 @@ asks:
     plots: [absent, noise, overheard, back]
     ending: [{who: D, does: guesses, value: either}]
     reason: "{events} {cause}, so the last evidence that {who} heard came from {answer}."
-    reply: "{events} {cause}, and trusts the {held} claim: {answer}."
+    reply: "The old witness is {first} and the new witness is {second}. {events} {cause}, and trusts the {held} witness: {answer}."
   intent:
     plots: [absent, noise, aside, overheard]
     ending: [{who: A, does: tells, value: either, to: D}]
@@ -50,7 +50,7 @@ asks:
     plots: [absent, noise, aside, back]
     ending: [{who: A, does: gathers}, {who: D, does: shows, value: new}]
     reason: "{events} {cause}, so {who} changed their mind at {answer}."
-    reply: "{events} {cause}, and changed at {answer}."
+    reply: "The first time is {first} and the second time is {second}. {events} {cause}, and changed the {which} time: {answer}."
 
 # `events` is the plot after its first remark, in these words.
 retellings:

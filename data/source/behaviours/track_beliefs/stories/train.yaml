@@ -100,12 +100,15 @@ wording:
   # Stands for the fact in every later report, so that nobody has to weigh one witness against another.
   changed: ["{fact} now", "{fact} [by now|instead now|these days|at present|after a change]",
             "[it changed|things changed|there was a swap|that's out of date] and {fact}"]
-  says: ["{who}: {line}", "{who} [says|comments|tells them all|mentions]: {line}"]
+  says: ["{who}: {line}", "{who} [says|comments|tells them all|mentions]: {line}",
+         "{who} [notes|observes|states|pipes up|chimes in|declares|offers]: {line}"]
   says.private:
     - "{who}[,| speaks] to {to} [alone|only|in private]: {line}"
     - "{who} [whispers to|quietly tells|privately tells|secretly tells] {to}: {line}"
     - "{who} takes {to} aside: {line}"
     - "{who}[, under their breath to|, in a note to|, softly to| murmurs to| sends a message to] {to}: {line}"
+    - "{who} [turns to|leans towards|corners|writes secretly to|mutters to|has a private word with|rings] {to}: {line}"
+    - "{who}, [alone with {to}|for {to}'s benefit only|close beside {to}|behind a shut door with {to}]: {line}"
     - "{who}, so that just {to} [hears|can hear]: {line}"
   says.outsider: ["{who} [walks in|comes by|arrives|drops in|turns up]: {line}"]
   leaves:
@@ -113,10 +116,14 @@ wording:
     - "{who} [leaves the room|goes for a walk|is called away|runs off to the shop|has to go|goes outside]."
     - "[Then|Now] {who} [leaves|is gone|heads out]."
     - "{who} [drives into town|disappears upstairs|says goodbye|hurries to catch a bus|quits the room]."
-  returns: ["{who} [comes back|returns|is back|walks back in|is soon back|rejoins them|comes in again|turns up again|gets back|joins them again]."]
-  stays_away: ["{who} [stays away|is still out|does not come back|has not returned|is still gone|stays outside|is still absent|keeps far away|never shows up again]."]
-  overhears: ["{who} [overhears|hears it too|hears every word|listens in|catches it all|is close enough to hear|eavesdrops|makes out all of it|can hear them clearly|follows it all]."]
-  misses: ["{who} [hears nothing|does not hear|misses it|cannot hear|is too far off to hear|catches none of it|notices nothing|is deaf to it|fails to make it out|pays no attention]."]
+  returns: ["{who} [comes back|returns|is back|walks back in|is soon back|rejoins them|comes in again|turns up again|gets back|joins them again].",
+            "{who} [is here again|has made it back|takes a seat again|is among them again|shows up again|re-enters]."]
+  stays_away: ["{who} [stays away|is still out|does not come back|has not returned|is still gone|stays outside|is still absent|keeps far away|never shows up again].",
+               "{who} [is somewhere else|has yet to appear|is miles off|is not here|lingers in town|is still missing]."]
+  overhears: ["{who} [overhears|hears it too|hears every word|listens in|catches it all|is close enough to hear|eavesdrops|makes out all of it|can hear them clearly|follows it all].",
+              "{who} [takes in all they say|is paying attention too|does not miss a thing|is within earshot|gets the message too]."]
+  misses: ["{who} [hears nothing|does not hear|misses it|cannot hear|is too far off to hear|catches none of it|notices nothing|is deaf to it|fails to make it out|pays no attention].",
+           "{who} [takes in nothing they say|is not paying attention|is out of earshot|has headphones on|never gets the message]."]
   gathers: ["[Later|Soon], [everyone is|they are all] [there|together|in the room]."]
   tells: ["[Later|Afterwards], {who} [tells|texts|assures] {to} that {fact}.", "{who} phones {to} to say that {fact}."]
   ask.belief:
