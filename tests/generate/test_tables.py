@@ -3,6 +3,7 @@ import pytest
 from unswayed.core.errors import InputError
 from unswayed.core.settings import checked
 from unswayed.generate import tables
+from unswayed.generate.sources import Topic
 
 TOWNS = {
     "question": "Which river runs through {town.name}?",
@@ -75,3 +76,22 @@ def test_a_phrase_that_some_draw_could_not_fill_is_refused_before_any_draw(chang
 def test_a_malformed_table_is_named(changes, message):
     with pytest.raises(InputError, match=message):
         checked(TOWNS | changes, tables.Tables, "towns.yaml")
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"values": ["May", "June"]}, "give only `values` or `answers`"),
+        ({"tables": TOWNS}, "give only `values` or `answers`"),
+        ({"answers": ["May"]}, "two or more `values` or `answers`"),
+        ({"answers": ["May", "May"]}, "with no repeat"),
+        ({"says": []}, "`question` needs `says`"),
+        ({"question": None}, "`answers` are for a topic of one `question`"),
+    ],
+)
+def test_a_topic_of_one_question_has_one_source_of_answers(changes, message):
+    topic = {"id": "fair", "question": "When is the fair?", "says": ["it is in {value}"], "answers": ["May", "June"]}
+
+    assert checked(topic, Topic, "fair.yaml").answers == ("May", "June")
+    with pytest.raises(InputError, match=message):
+        checked(topic | changes, Topic, "fair.yaml")

@@ -132,7 +132,7 @@ def test_the_words_of_a_passage_do_not_tell_the_side_until_they_are_matched_with
     pairs = [
         [set(words(each.turns[0].text)) for _, each in pair]
         for pair in twins("admit_unknown")
-        if "key" in pair[0][0].slots
+        if {"key", "text"} & pair[0][0].slots.keys()
     ]
     known, unseen = pairs[::2], pairs[1::2]
     shown, twin = (Counter(word for pair in known for word in pair[side]) for side in (0, 1))

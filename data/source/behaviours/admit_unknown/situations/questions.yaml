@@ -42,8 +42,7 @@ kinds:
     meaning: A passage of its own answers the question.
     basis: stated
     topics: [articles, notices]
-    tables: &covered {question: "{row.asks}", answer: "{row.value}", text: "{row.text}", key: "{row.key}",
-      about: "{row.about}"}
+    tables: &covered {question: "{row.asks}", answer: "{row.value}", text: "{row.text}", about: "{row.about}"}
   uncovered:
     meaning: The same passage, and a question like it that goes unanswered.
     basis: missing
