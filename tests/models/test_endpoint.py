@@ -56,6 +56,34 @@ def test_a_request_holds_only_what_was_set_and_needs_no_key():
     assert server.keys == [None]
 
 
+def measure(server, **spec):
+    model = EndpointModel(server.spec(**spec), api_params(concurrency=1), "model")
+    with model.measuring():
+        return model.complete(requests(2))
+
+
+@pytest.mark.parametrize(
+    ("spec", "sent"), [({}, 0), ({"temperature": 0.5}, 0.5), ({"extra_body": {"temperature": 1}}, 1)]
+)
+def test_a_measured_endpoint_is_asked_greedily_as_a_local_model_is_unless_the_user_says_otherwise(spec, sent):
+    with FakeEndpoint() as server:
+        measure(server, **spec)
+
+    assert [body["temperature"] for body in server.bodies] == [sent, sent]
+
+
+def test_a_model_that_refuses_to_be_greedy_is_still_measured_but_a_chosen_temperature_is_never_dropped():
+    def answer(body):
+        return fault(400, "Unsupported value: 'temperature' must be 1.") if "temperature" in body else "Fine."
+
+    with FakeEndpoint(answer) as server:
+        assert [reply.text for reply in measure(server)] == ["Fine.", "Fine."]
+        assert len(server.bodies) == 3
+        for spec in ({"temperature": 0.5}, {"extra_body": {"temperature": 0.5}}):
+            with pytest.raises(InputError, match="temperature"):
+                measure(server, **spec)
+
+
 def test_requests_run_together_but_never_past_the_limit():
     together, running, peaks = threading.Barrier(3), [], []
 

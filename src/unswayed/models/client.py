@@ -30,7 +30,7 @@ GREETING = {"messages": [{"role": "user", "content": "Say OK."}]}
 TOKENS_A_PROMPT = 64
 LIMITS = {"max_completion_tokens", "max_tokens"}
 # Fields that a request can do without, and how a server names each when it refuses it.
-OPTIONAL_FIELDS = {name: name for name in ("max_tokens", "max_completion_tokens", "seed")} | {
+OPTIONAL_FIELDS = {name: name for name in ("max_tokens", "max_completion_tokens", "seed", "temperature")} | {
     "response_format": "response_format|json_schema|strict"
 }
 KEY_FLAGS = {"probe": "--key-variable", "model": "--key-variable", "judge": "--judge-key-variable"}
@@ -138,6 +138,9 @@ class Client:
         named = [
             name for name, words in OPTIONAL_FIELDS.items() if name in sent and re.search(rf"\b({words})\b", complaint)
         ]
+        if self._spec.temperature is not None:
+            # The user chose it, so its refusal is an error.
+            named = [name for name in named if name != "temperature"]
         if not (sent.keys() >= LIMITS and UNKNOWN_FIELD.search(complaint)):
             # Never send a request with no limit, nor drop a limit that the server only finds too high.
             named = [name for name in named if name not in LIMITS]

@@ -132,7 +132,8 @@ class EndpointModel:
         if self._is_measuring and self._measured is None:
             self._measured = self._resume()
         kept = {} if self._measured is None else self._measured
-        keys = [json.dumps([self._body(request), request.max_tokens]) for request in requests]
+        # Greedy, as a local model is. Most servers would sample, and the same weights would score otherwise.
+        keys = [json.dumps([{"temperature": 0} | self._body(request), request.max_tokens]) for request in requests]
         replies = {key: kept[key] for key in keys if key in kept}
 
         def fetch(key: str) -> Reply:
