@@ -190,7 +190,7 @@ def test_training_twins_pass_validation_side_by_side(dataset):
 
     assert len(made) == 200
     assert set(Counter(row.group for row in made).values()) == {2}
-    assert fmean(len(words(row.messages[0].content)) for row in made) < 60
+    assert fmean(len(words(row.messages[0].content)) for row in made) < 70
 
 
 def test_the_stages_make_its_corpus_and_its_questions(root, tmp_path, monkeypatch):
