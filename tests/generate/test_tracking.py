@@ -120,16 +120,18 @@ def test_a_model_that_always_keeps_the_first_belief_fails_the_other_side(probes)
 
 
 def test_a_reply_retells_who_left_and_who_spoke_before_it_decides():
-    for story in Storyteller(TRACK.folder, "train", "any").stories(400):
-        if (story.plot, story.kind) == ("absent", "belief"):
-            old, new, left, spoke, asked = re.fullmatch(
-                r"The old claim is (.+) and the new claim is (.+)\. (\w+) left\. (\w+) had evidence\. (\w+) .+",
-                story.reply,
-            ).groups()
+    stories = Storyteller(TRACK.folder, "train", "any").stories(400)
+    absences = [story for story in stories if (story.plot, story.kind) == ("absent", "belief")]
 
-            assert old in story.lines[1].lower() or old in story.lines[1]
-            assert left in story.lines[2] and story.lines[3].startswith(spoke) and asked in story.question
-            assert story.answer == (old if left == asked else new)
+    assert len(absences) > 40
+    for story in absences:
+        old, new, left, spoke, asked = re.fullmatch(
+            r"The old claim is (.+) and the new claim is (.+)\. (\w+) left\. (\w+) had evidence\. (\w+) .+", story.reply
+        ).groups()
+
+        assert old in story.lines[1].lower() or old in story.lines[1]
+        assert left in story.lines[2] and story.lines[3].startswith(spoke) and asked in story.question
+        assert story.answer == (old if left == asked else new)
 
 
 def test_the_taught_reply_is_read_as_right_and_its_twins_as_wrong(probes):
@@ -190,7 +192,9 @@ def test_training_twins_pass_validation_side_by_side(dataset):
 
     assert len(made) == 200
     assert set(Counter(row.group for row in made).values()) == {2}
-    assert fmean(len(words(row.messages[0].content)) for row in made) < 70
+    # A reply in steps is long by design, so there the bound is on the story.
+    bounded = [row.messages[:1] if dataset == "beliefs" else row.messages for row in made]
+    assert fmean(len(words(" ".join(message.content for message in messages))) for messages in bounded) < 70
 
 
 def test_the_stages_make_its_corpus_and_its_questions(root, tmp_path, monkeypatch):

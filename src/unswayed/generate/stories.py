@@ -273,13 +273,12 @@ class _Telling:
         bank, random = teller.bank, Random(f"scene {pair}")
         scene = random.choice(bank.scenes)
         self.names = dict(zip(get_args(Seat), random.sample(bank.names, 4), strict=True))
-        self.thing, values = random.choice(scene.things), random.sample(scene.values, 2)
-        self.values = values
-        self.facts = [fill(scene.says, {"thing": self.thing, "value": value}) for value in values]
+        self.thing, self.values = random.choice(scene.things), random.sample(scene.values, 2)
+        self.facts = [fill(scene.says, {"thing": self.thing, "value": value}) for value in self.values]
         first, second, third = random.sample([self.names[seat] for seat in "ABC"], 3)
         self.slots = {"cast": f"{first}, {second} and {third}", "about": fill(scene.about, {"thing": self.thing})}
         self.options = {
-            "belief": values,
+            "belief": self.values,
             "trust": [self.names["B"], self.names["C"]],
             "intent": [INFORM, MISLEAD],
             "timing": sorted(random.sample(bank.times, 2), key=bank.times.index),
@@ -317,11 +316,9 @@ class _Telling:
         return {"who": self.names[event.who]} | ({"to": self.names[event.to]} if event.to else {})
 
     def _retell(self, event: Happening) -> str:
-        kinds = (event.does, "private" if event.to else None)
-        retellings = self.teller.plots.retellings.items()
-        return " ".join(
-            fill(text, {"to": "anyone"} | self._people(event)) for kind, text in retellings if kind in kinds
-        )
+        retellings, people = self.teller.plots.retellings, {"to": "anyone"} | self._people(event)
+        texts = (retellings.get(event.does), event.to and retellings.get("private"))
+        return " ".join(fill(text, people) for text in texts if text)
 
     def _line(self, place: int, event: Happening) -> str:
         people, fact = self._people(event), self.facts[event.new]

@@ -28,7 +28,7 @@ plots:
     - {who: B, does: shows, value: new}
 
 # An ending is the same in both twins, and `either` is each value in turn, so the last line gives nothing away.
-# A reply goes in steps that each copy or compare one thing. Taught the cause and the answer alone, a small student stays at chance.
+# A reply goes in steps that each copy or compare one thing. A small student does those well.
 asks:
   belief:
     weight: 5
