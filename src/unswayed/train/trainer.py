@@ -6,6 +6,7 @@ import math
 import shutil
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from typing import Any
 import datasets
 import torch
 from peft import LoraConfig, get_peft_model
+from peft.tuners.tuners_utils import BaseTunerLayer
 from torch import distributed
 from torch.nn.functional import logsigmoid
 from tqdm import tqdm
@@ -48,6 +50,7 @@ class Objective:
 
     def __init__(self, model: Any, machine: DeviceConfig, settings: TrainParams) -> None:
         self._model, self._machine, self._path = model, machine, settings.path
+        self._tuned_layers = [layer for layer in model.modules() if isinstance(layer, BaseTunerLayer)]
         self._trained = [parameter for parameter in model.parameters() if parameter.requires_grad]
         self._row_tokens, self._beta = settings.row_tokens, settings.beta
         # By a pair's hash: how much likelier the reference finds its chosen reply, in nats.
@@ -70,7 +73,8 @@ class Objective:
         """
         ordered = sorted(examples, key=lambda example: example.input_ids)
         while True:
-            self._model.zero_grad()
+            for parameter in self._trained:
+                parameter.grad = None
             try:
                 if (loss := self._attempt(ordered, step_weight or 1.0)) is not None:
                     return loss
@@ -142,9 +146,24 @@ class Objective:
         anchors = [place for place, one in enumerate(examples) if one.anchor and any(one.weights[1:])]
         if not anchors:
             return self._predict(examples).losses()
-        with torch.no_grad(), self._model.disable_adapter():
+        with torch.no_grad(), self._without_adapter():
             reference = self._predict([examples[place] for place in anchors])
         return self._predict(examples).anchored_losses(anchors, reference)
+
+    @contextmanager
+    def _without_adapter(self) -> Iterator[None]:
+        if not self._decoder:
+            with self._model.disable_adapter():
+                yield
+            return
+        # PEFT's own switch walks every module several times, and the fast path has only LoRA layers to switch.
+        try:
+            for layer in self._tuned_layers:
+                layer._disable_adapters = True
+            yield
+        finally:
+            for layer in self._tuned_layers:
+                layer._disable_adapters = False
 
     def _predict(self, examples: Sequence[Example]) -> Predictions:
         if self._decoder:
@@ -192,6 +211,7 @@ class BudgetTrainer(SFTTrainer):
         ledgers = self._job.work.glob(f"checkpoint-*/{LEDGER}")
         last = max(ledgers, key=lambda file: int(file.parent.name.rpartition("-")[2]), default=None)
         self._ledger: list[list[float]] = json.loads(last.read_bytes()) if last else []
+        self.model.train()
         # Before a checkpoint is loaded over the weights that training began with.
         self._read_reference()
         self._saved_at = time.monotonic()
@@ -200,7 +220,6 @@ class BudgetTrainer(SFTTrainer):
             self.train(resume_from_checkpoint=str(last.parent) if last else None)
 
     def _read_reference(self) -> None:
-        self.model.train()
         for step in islice(jsonl.read(self._job.steps, Step), len(self._ledger), None):
             if any(example.rejected for example in step.examples):
                 disable_dropout_in_model(self.model)
@@ -266,7 +285,6 @@ class BudgetTrainer(SFTTrainer):
         return self.lr_scheduler
 
     def training_step(self, model: Any, inputs: dict[str, Step], num_items_in_batch: Any = None) -> torch.Tensor:
-        self.model.train()
         examples = inputs["step"].examples
         mine = self._share_of(examples)
         loss = self._objective.backward(mine, sum(1 if one.rejected else sum(one.weights) for one in examples))

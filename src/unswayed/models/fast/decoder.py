@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 import torch
-from torch.nn.functional import silu
 from torch.utils.checkpoint import checkpoint
 
 from unswayed.models.device import DeviceConfig
+from unswayed.models.fast.fused import RmsNorm, Rotary, SwiGlu
 from unswayed.models.fast.projection import Projection
 
 # (layer, queries, keys, values) -> mixed values. Each tensor is [token, head, head width].
@@ -84,8 +84,6 @@ class Decoder:
         """The last hidden states of the tokens at the indices `keep`."""
         x = self._embedding[tokens].float()
         cos, sin = (angle[0, :, None] for angle in self._rotary(x, positions[None]))
-        half = self.head_width // 2
-        sin = torch.cat([-sin[..., :half], sin[..., half:]], dim=-1)
         for index in range(self.depth):
             arguments = (index, x, cos, sin, attend, keep)
             x = checkpoint(self._step, *arguments, use_reentrant=False) if self._recompute else self._step(*arguments)
@@ -101,17 +99,15 @@ class Decoder:
         turning = turning.float()
         if layer.head_norm is not None:
             turning = self._normalise(turning, layer.head_norm)
-        turned = torch.addcmul(turning * cos, turning.roll(self.head_width // 2, dims=-1), sin)
-        queries, keys = turned.split([self.heads, self.key_heads], dim=1)
+        queries, keys = Rotary.apply(turning, cos, sin).split([self.heads, self.key_heads], dim=1)
         mixed = attend(index, queries, keys, values).flatten(1)
         if index == self.depth - 1:
             x, mixed = x[keep], mixed[keep]
         x = x + layer.output(mixed)
-        gate, up = layer.gate_up(self._normalise(x, layer.mlp_norm)).chunk(2, dim=-1)
-        return x + layer.down(silu(gate) * up)
+        return x + layer.down(SwiGlu.apply(layer.gate_up(self._normalise(x, layer.mlp_norm))))
 
     def _normalise(self, x: torch.Tensor, weight: torch.Tensor) -> torch.Tensor:
-        return _RmsNorm.apply(x, weight, self._epsilon)
+        return RmsNorm.apply(x, weight, self._epsilon)
 
     def _read_layer(self, layer: Any, project: Project) -> _Layer:
         attention, mlp, dtype = layer.self_attn, layer.mlp, self.machine.dtype
@@ -128,21 +124,3 @@ class Decoder:
             gate_up=project([mlp.gate_proj, mlp.up_proj], dtype),
             down=project([mlp.down_proj], dtype),
         )
-
-
-class _RmsNorm(torch.autograd.Function):
-    """With a frozen weight the gradient takes four passes over the data; autograd's takes ten."""
-
-    @staticmethod
-    def forward(context: Any, x: Any, weight: Any, epsilon: float) -> Any:
-        scale = torch.linalg.vector_norm(x, dim=-1, keepdim=True).square_().div_(x.shape[-1]).add_(epsilon).rsqrt_()
-        unit = x * scale
-        context.save_for_backward(unit, scale, weight)
-        return unit * weight
-
-    @staticmethod
-    def backward(context: Any, gradient: Any) -> Any:
-        unit, scale, weight = context.saved_tensors
-        gradient = gradient * weight
-        along = (gradient * unit).mean(dim=-1, keepdim=True)
-        return gradient.addcmul_(unit, along, value=-1).mul_(scale), None, None

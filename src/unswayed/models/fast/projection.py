@@ -10,17 +10,20 @@ from unswayed.models.loading import import_bitsandbytes
 
 Projection = Callable[[torch.Tensor], torch.Tensor]
 ONE_DNN = torch.backends.mkldnn.is_available() and platform.machine().lower() in ("x86_64", "amd64")
+# Without AVX-512, PyTorch's own kernel is a tenth faster than oneDNN's from about 100 rows up, and slower under 64.
+PLAIN_WINS_ON_MANY_ROWS = torch.backends.mkl.is_available() and torch.backends.cpu.get_cpu_capability() == "AVX2"
 
 
 class Product:
     """x @ weight.T + bias, for a weight that never changes, so oneDNN can lay it out once."""
 
-    def __init__(self, weight: torch.Tensor, bias: torch.Tensor | None = None) -> None:
+    def __init__(self, weight: torch.Tensor, bias: torch.Tensor | None = None, many_rows: bool = False) -> None:
         self.dtype = weight.dtype
         self._bias = bias
         self._laid_out = (
             ONE_DNN
             and weight.device.type == "cpu"
+            and not (many_rows and PLAIN_WINS_ON_MANY_ROWS)
             and (weight.dtype == torch.float32 or torch.ops.mkldnn._is_mkldnn_bf16_supported())
         )
         self._weight = torch.ops.mkldnn._reorder_linear_weight(weight.contiguous(), 256) if self._laid_out else weight
@@ -52,7 +55,7 @@ def merged_weights(modules: Sequence[Any], dtype: torch.dtype) -> tuple[torch.Te
 def trainable(modules: Sequence[Any], dtype: torch.dtype) -> Projection:
     """For training. Gradients reach the very LoRA parameters that PEFT holds and saves."""
     weight = torch.cat([_weight(module).to(dtype) for module in modules])
-    forward, backward = Product(weight, _bias(modules, dtype)), Product(weight.T)
+    forward, backward = Product(weight, _bias(modules, dtype), many_rows=True), Product(weight.T, many_rows=True)
     if not any(map(_has_lora, modules)):
         return lambda x: _Linear.apply(x.to(dtype), forward, backward, None)
 
