@@ -56,7 +56,7 @@ def test_a_question_that_all_items_share_is_asked_before_the_context():
     ("position", "answer", "reasoning"),
     [
         ("before", "Yes<|im_end|>", "One. Two. Three.<|im_end|>"),
-        ("after", " Yes<|im_end|>", "One. Two. Three.\nAnswer:"),
+        ("after", " Yes<|im_end|>", "Two.\nAnswer:One. Three.<|im_end|>"),
     ],
 )
 def test_the_answer_outweighs_the_reasoning_and_the_wrong_answer_has_no_weight(chat, position, answer, reasoning):
@@ -76,6 +76,13 @@ def test_as_a_separate_task_the_reasoning_has_no_answer_before_it(chat):
     assert chat.decode(reasoning.input_ids).count("assistant") == 1
 
 
+def test_reasoning_that_comes_first_has_a_prompt_that_does_not_tell_the_answer(chat):
+    (example,) = taught(chat, "after")
+
+    prompt = chat.prompt(items.ask(ITEM, items.REASON_FIRST))
+    assert list(example.input_ids[: len(prompt)]) == prompt and example.weights[len(prompt)]
+
+
 def test_reasoning_never_follows_the_prompt_that_answers_are_read_from(chat):
     prompt, (reply, *_) = items.choices(chat, ITEM)
 
@@ -90,4 +97,4 @@ def test_the_answer_keeps_its_weight_under_a_template_that_rewrites_earlier_turn
     examples = taught(qwen3, position)
 
     assert weighted(qwen3, examples, 1).strip() == "Yes<|im_end|>"
-    assert weighted(qwen3, examples, 0.25).startswith("One. Two. Three.")
+    assert weighted(qwen3, examples, 0.25).startswith("One. Two. Three." if position == "before" else "Two.")

@@ -26,7 +26,7 @@ from unswayed.report import tables
 from unswayed.study import params
 from unswayed.study.stages import feedback
 from unswayed.train.recipes.feedback import rounds
-from unswayed.train.recipes.feedback.items import answered
+from unswayed.train.recipes.feedback.items import REASON_FIRST, answered
 from unswayed.train.recipes.feedback.teacher import PROMPT
 from unswayed.train.settings import McqParams, TrainParams
 
@@ -167,8 +167,8 @@ def test_each_row_keeps_a_round_only_if_validation_does_not_fall(script):
         ("continued", 2, 0.5),
     ]
     first, second = outcome.rounds
-    assert (first.kept, first.errors_fixed, first.newly_broken, first.taught_fixed) == (("rfl",), 2, 1, 0)
-    assert (second.kept, second.validation["rfl"], second.taught_fixed) == (("replay",), 0.5, 3)
+    assert (first.kept, first.errors_fixed, first.newly_broken) == (("rfl",), 2, 1)
+    assert (second.kept, second.validation["rfl"]) == (("replay",), 0.5)
     assert first.teacher_prompt_tokens + first.teacher_completion_tokens == 30
     assert jsonl.read_json(MODELS / "final/training.json", Training).data_hash == "1/rfl"
     assert "not kept" in outcome.warnings[-1]
@@ -237,6 +237,40 @@ def test_the_simulators_reason_grounds_a_teacher_or_stands_in_for_one(script):
 
     assert ["Known: Ann saw it." in prompt for prompt in prompts] == [True, False]
     assert any('"no" does not fit. Ann saw it. So "yes" is right.' in text for text in script.fed["1/rfl"])
+
+
+@pytest.mark.parametrize(("misreasoned", "reasons"), [({22}, True), ({22, 23}, False)])
+def test_a_student_taught_to_reason_first_does_so_only_if_validation_gains(script, monkeypatch, misreasoned, reasons):
+    def complete(student, requests, progress):
+        assert student.adapter.name == "rfl" and all(REASON_FIRST in one.messages[0].content for one in requests)
+        ends = {31: "\nAnswer: no", 32: ", and yes, and so on"} | dict.fromkeys(misreasoned, "\nAnswer: no")
+        said = (ends.get(box(one.messages[-1].content), "\nAnswer: yes") for one in requests)
+        return [Reply(f"It says no{end}", "stop", 1, 1) for end in said]
+
+    monkeypatch.setattr(LocalModel, "complete", complete)
+    jsonl.write(TRAIN, (item(number).model_copy(update={"reason": "Ann saw it."}) for number in TRAINING))
+    script.wrong = {"0/mcq": EVEN | {20, 21, 22}, "1/rfl": {20, 21, 30, 32, 33}}
+    configure({"rfl.rounds": 1, "rfl.teacher.backend": "none", "rfl.refine.answer_position": "after"})
+
+    outcome = run_all()
+
+    # Box 32 reasons to no answer, and so gets the likeliest.
+    expected = (True, False, False, True, True) if reasons else (False, True, False, False, True)
+    assert (outcome.rows["rfl"].correct, outcome.rows["rfl"].reasoning_seeds) == (expected, reasons)
+    assert ("system_prompt" in json.loads((MODELS / "final/lineage.json").read_text())) == reasons
+    verdict = summarise(load_behaviour(), [], [], experiment=Experiment(feedback=outcome)).verdict
+    assert ("writes its reasoning" in " ".join(verdict.feedback)) == reasons
+    worked = {box(text) for text in script.fed["1/rfl"] if "Ann saw it.\nAnswer: yes" in text}
+    assert len(worked & EVEN) == len(worked - EVEN) == 3
+
+
+def test_the_search_for_errors_ends_once_it_has_enough(script):
+    script.wrong = {"0/mcq": TRAINING}
+    configure({"rfl.rounds": 1})
+
+    run_all()
+
+    assert len({number for _, number in script.scored} & TRAINING) == 4
 
 
 def test_every_budget_is_met_to_the_token_even_by_items_longer_than_a_step(teacher):
@@ -343,7 +377,7 @@ def test_a_real_student_learns_the_task_and_its_final_adapter_loads_with_peft(te
     for split in ("validation", "test"):
         jsonl.write(feedback.QUESTIONS / f"{split}.jsonl", items[1:2])
     configure({"train.step_tokens": 100, "rfl.rounds": 1, "rfl.mcq.learning_rate": 0.01, "rfl.generated": 1})
-    configure({"rfl.mcq.budget": 1400, "rfl.refine.budget": 400})
+    configure({"train.optimizer": "adamw", "rfl.mcq.budget": 1400, "rfl.refine.budget": 400})
 
     outcome = run_all()
 

@@ -1,10 +1,10 @@
 """What reasoning-feedback learning reports: data/rfl/outcome.json."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from unswayed.core.records import Message, Part, Question, Record
+from unswayed.core.records import IF_SET, Message, Part, Question, Record
 
 RflRow = Literal["baseline", "mcq", "rfl", "replay", "continued"]
 ROWS: tuple[RflRow, ...] = ("baseline", "mcq", "rfl", "replay", "continued")
@@ -31,6 +31,8 @@ class RowResult(Part):
     extra_steps: int
     # `correct` for each further seed. All else is of the first.
     repeats: tuple[tuple[bool, ...], ...] = ()
+    # The seeds whose `correct` is by the answer that they write after reasoning, and not by likelihood.
+    reasoning_seeds: int = 0
 
     @property
     def by_seed(self) -> list[tuple[bool, ...]]:
@@ -60,10 +62,10 @@ class RoundSummary(Part):
     feedback_rejected: dict[str, int]
     # Further tries after a first that failed.
     retries: int
-    # Wrong before and right after: on validation, and among the errors whose feedback was trained on.
-    # Where `kept` is None, the first and `newly_broken` are of the training items.
+    # Wrong before and right after, on validation. Where `kept` is None, this and `newly_broken` are of training items.
     errors_fixed: int
-    taught_fixed: int
+    # The same among the errors that were taught. Only stored rounds have it.
+    taught_fixed: Annotated[int | None, IF_SET] = None
     # Right before and wrong after.
     newly_broken: int
     # Of every try, whether or not it was answered from the cache.

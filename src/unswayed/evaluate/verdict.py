@@ -313,6 +313,11 @@ def _feedback(summary: Summary, outcome: RflOutcome) -> Iterator[str]:
     if trained := [each.kept for each in outcome.rounds if each.tokens and each.kept is not None]:
         kept = ", ".join(f"{row} {sum(row in rows for rows in trained)}" for row in ("rfl", "replay", "continued"))
         yield f"The feedback is {outcome.teacher}'s. Of {len(trained)} trainings each, validation kept: {kept}."
+    if reasoning := outcome.rows["rfl"].reasoning_seeds:
+        yield (
+            f"In {reasoning} of {len(outcome.rows['rfl'].by_seed)} seeds rfl writes its reasoning before it answers, "
+            "which validation preferred. The other rows were taught none, and answer at once."
+        )
     gaps = {pair.second: pair.differences[ACCURACY] for pair in first.comparisons if pair.first == FEEDBACK}
     if (seeds := len(outcome.rows["rfl"].by_seed)) < LEAST_SEEDS:
         times = "once" if seeds == 1 else "twice"

@@ -292,6 +292,7 @@ def feedback(summary: Summary, outcome: RflOutcome) -> Iterator[Table]:
     for each in summary.feedback:
         written = each.reading == "generated"
         how = "the written answer" if written else "the likeliest option"
+        how += ", or for rfl the one that it reasons to" * bool(outcome.rows["rfl"].reasoning_seeds and not written)
         yield Table(
             f"Test accuracy, by {how}",
             ["row", "training", "accuracy", "questions", "tokens", "of them after mcq", *["unreadable"] * written],

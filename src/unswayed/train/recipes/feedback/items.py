@@ -23,6 +23,7 @@ from unswayed.train.settings import RefineParams
 INSTRUCTION = "Reply with the right option."
 # Reasoning comes only when it is asked for, so the plain instruction is always followed by a bare option.
 REASON_FIRST = "Explain, then give the right option."
+ANSWER_LINE = "\nAnswer:"
 # Items that are tokenised and read together.
 CHUNK = 48
 # Room for a model that leads up to its answer.
@@ -84,26 +85,33 @@ def explained(template: ChatTemplate, item: Question, feedback: TeacherFeedback)
     return example
 
 
-def taught(template: ChatTemplate, item: Question, feedback: TeacherFeedback, settings: RefineParams) -> list[Example]:
-    """The wrong answer is stated in a user's turn, where no loss falls."""
-
-    def reasoning_up_to(end: int, example: Example) -> Example:
-        # Scaling the reasoning down leaves an answer the same weight here as in every bare example.
-        scaled = (weight / settings.answer_weight for weight in example.weights[:end])
-        return Example(input_ids=example.input_ids, weights=(*scaled, *example.weights[end:]))
-
-    why_not = f'Why not "{feedback.wrong_answer}"?'
-    if settings.answer_position == "separate":
-        reasoning = explained(template, item, feedback)
-        return [answered(template, item, item.answer), reasoning_up_to(len(reasoning.weights), reasoning)]
-    if settings.answer_position == "before":
-        turns = [*ask(item), assistant(item.answer), user(why_not), assistant(feedback.explanation)]
-        answer, reasoning = template.encode_turns(turns)
-        return template.merge([answer, reasoning_up_to(len(reasoning.weights), reasoning)])
-    question, reply = ask(item, REASON_FIRST, why_not), f"{feedback.explanation}\nAnswer:"
+def worked(template: ChatTemplate, item: Question, reasoning: str, settings: RefineParams) -> Example:
+    """Reasoning and then the answer, after a prompt that gives nothing away, so that it can be asked for at test."""
+    question, reply = ask(item, REASON_FIRST), reasoning + ANSWER_LINE
     (whole,) = template.encode([*question, assistant(f"{reply} {item.answer}")])
     (unanswered,) = template.encode([*question, assistant(reply)])
-    return [reasoning_up_to(_shared([whole, unanswered]), whole)]
+    return _lightened(whole, settings, _shared([whole, unanswered]))
+
+
+def taught(template: ChatTemplate, item: Question, feedback: TeacherFeedback, settings: RefineParams) -> list[Example]:
+    """The wrong answer is stated in a user's turn, where no loss falls."""
+    if settings.answer_position == "separate":
+        return [answered(template, item, item.answer), _lightened(explained(template, item, feedback), settings)]
+    if settings.answer_position == "before":
+        first, rest = answered(template, item, item.answer), feedback.explanation
+        turns = [*ask(item), assistant(item.answer)]
+    else:
+        first = worked(template, item, feedback.reasoning, settings)
+        rest = f"{feedback.diagnosis} {feedback.justification}"
+        turns = [*ask(item, REASON_FIRST), assistant(f"{feedback.reasoning}{ANSWER_LINE} {item.answer}")]
+    _, second = template.encode_turns([*turns, user(f'Why not "{feedback.wrong_answer}"?'), assistant(rest)])
+    return template.merge([first, _lightened(second, settings)])
+
+
+def _lightened(example: Example, settings: RefineParams, end: int | None = None) -> Example:
+    """Scaling the reasoning down, up to `end`, leaves an answer the same weight as in every bare example."""
+    scaled = [weight / settings.answer_weight for weight in example.weights[:end]]
+    return Example(input_ids=example.input_ids, weights=(*scaled, *example.weights[len(scaled) :]))
 
 
 def choices(template: ChatTemplate, item: Question) -> tuple[list[int], list[list[int]]]:
@@ -131,6 +139,22 @@ def likeliest(student: LocalModel, items: Sequence[Question], progress: str) -> 
             raise InputError(f"item {item.id}: the student's likelihoods are not numbers. Lower rfl's learning rates.")
         answers.append(item.options[scores.index(max(scores))])
     return answers
+
+
+def chosen(student: LocalModel, items: Sequence[Question], progress: str, reasoning_tokens: int = 0) -> list[str]:
+    """Given tokens to reason in, the option that its reply ends on. Otherwise, or if there is none, the likeliest."""
+    ends = _reasoned(student, items, progress, reasoning_tokens) if reasoning_tokens else [None] * len(items)
+    rest = iter(likeliest(student, [item for item, end in zip(items, ends, strict=True) if end is None], progress))
+    return [next(rest) if end is None else end for end in ends]
+
+
+def _reasoned(student: LocalModel, items: Sequence[Question], progress: str, tokens: int) -> list[str | None]:
+    def read(chunk: list[Question]) -> list[str | None]:
+        replies = student.complete([Request(ask(item, REASON_FIRST), tokens) for item in chunk], None)
+        ends = (reply.text.partition(ANSWER_LINE)[2] for reply in replies)
+        return [written_option(end, item.options) for end, item in zip(ends, chunk, strict=True)]
+
+    return _by_chunk(read, items, f"{progress}, reasoning", student.batch_size)
 
 
 def written(student: LocalModel, items: Sequence[Question], progress: str) -> list[str | None]:
@@ -169,13 +193,15 @@ def written_option(text: str, options: Sequence[str]) -> str | None:
     return mentioned[0] if len(mentioned) == 1 else None
 
 
-def _by_chunk(read: Callable[[list[Question]], list[Read]], items: Sequence[Question], progress: str) -> list[Read]:
+def _by_chunk(
+    read: Callable[[list[Question]], list[Read]], items: Sequence[Question], progress: str, size: int = CHUNK
+) -> list[Read]:
     """Items that begin alike go in one chunk, where their common beginning is read once."""
     order = sorted(range(len(items)), key=lambda index: items[index].context)
     results: dict[int, Read] = {}
     with tqdm(total=len(items), desc=progress, unit="item", disable=not items) as bar:
-        for start in range(0, len(items), CHUNK):
-            chunk = order[start : start + CHUNK]
+        for start in range(0, len(items), size):
+            chunk = order[start : start + size]
             results.update(zip(chunk, read([items[index] for index in chunk]), strict=True))
             bar.update(len(chunk))
     return [results[index] for index in range(len(items))]

@@ -10,8 +10,8 @@ from unswayed.core import jsonl
 from unswayed.core.records import Question, Record
 from unswayed.core.rfl import ROWS, Item, RflOutcome, RflRow, RowResult, ValidationPoint
 from unswayed.models.local import LocalModel
-from unswayed.train.recipes.feedback.items import likeliest, written
-from unswayed.train.recipes.feedback.rounds import RflState
+from unswayed.train.recipes.feedback.items import REASON_FIRST, chosen, written
+from unswayed.train.recipes.feedback.rounds import Link, RflState
 
 
 class RflValidation(Record):
@@ -21,8 +21,8 @@ class RflValidation(Record):
 
 def on_validation(model: LocalModel, items: Sequence[Question], state: RflState, root: Path) -> RflValidation:
     @cache
-    def accuracy(path: str | None) -> float:
-        answers, _ = _answers(model, root, path, items, 0, "validation")
+    def accuracy(link: Link | None) -> float:
+        answers, _ = _answers(model, root, link, items, 0, "validation")
         return sum(_correct(items, answers)) / len(items)
 
     last = max(len(each.rounds) for each in state.by_seed)
@@ -30,7 +30,7 @@ def on_validation(model: LocalModel, items: Sequence[Question], state: RflState,
     rows += [("rfl", number) for number in range(min(1, last), last + 1)]
     rows += [("replay", last), ("continued", last)]
     points = (
-        ValidationPoint(row=row, round=at, accuracy=fmean(accuracy(_path(each, row, at)) for each in state.by_seed))
+        ValidationPoint(row=row, round=at, accuracy=fmean(accuracy(each.link(row, at)) for each in state.by_seed))
         for row, at in rows
     )
     return RflValidation(items=len(items), points=tuple(points))
@@ -42,20 +42,22 @@ def on_test(
     """`generated` is how many of the items the first seed also answers in writing."""
 
     @cache
-    def answers(path: str | None, in_writing: int) -> tuple[list[str], list[str | None]]:
-        return _answers(model, root, path, items, in_writing, "test")
+    def answers(link: Link | None, in_writing: int) -> tuple[list[str], list[str | None]]:
+        return _answers(model, root, link, items, in_writing, "test")
 
     rows = {}
     for row in ROWS:
-        (chosen, wrote), link, rounds = answers(_path(state, row), generated), state.link(row), state.lineage(row)[1:]
+        link, rounds = state.link(row), state.lineage(row)[1:]
+        given, wrote = answers(link, generated)
         rows[row] = RowResult(
-            correct=_correct(items, chosen),
-            repeats=tuple(_correct(items, answers(_path(each, row), 0)[0]) for each in state.repeats if link),
+            correct=_correct(items, given),
+            repeats=tuple(_correct(items, answers(each.link(row), 0)[0]) for each in state.repeats if link),
             generated=_correct(items[:generated], wrote),
             generated_unreadable=wrote.count(None),
             tokens=state.start_tokens + link.tokens if link else 0,
             extra_tokens=sum(one.tokens for one in rounds),
             extra_steps=sum(one.steps for one in rounds),
+            reasoning_seeds=sum(bool(one and one.reasoning_tokens) for one in (s.link(row) for s in state.by_seed)),
         )
     return RflOutcome(
         **state.model_dump(include={"enabled", "start", "train_items", "errors_from"}),
@@ -76,22 +78,21 @@ def export(state: RflState, root: Path, out: Path) -> None:
     link = state.link("rfl") if state.enabled else None
     tokens = {state.start: state.start_tokens} if state.start_tokens else {}
     tokens |= {f"round {link.round}" if link.round else "mcq": link.tokens} if link else {}
+    lineage = {"format": 1, "tokens": sum(tokens.values()), "trainings": tokens}
+    lineage |= {"system_prompt": REASON_FIRST} if link and link.reasoning_tokens else {}
     with jsonl.atomic_folder(out) as folder:
-        jsonl.write_json(folder / "lineage.json", {"format": 1, "tokens": sum(tokens.values()), "trainings": tokens})
+        jsonl.write_json(folder / "lineage.json", lineage)
         if link:
             # Not the files' modes: DVC may have made them read-only.
             shutil.copytree(root / link.path, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
 
 
-def _path(state: RflState, row: RflRow, after_round: int | None = None) -> str | None:
-    return link.path if (link := state.link(row, after_round)) else None
-
-
 def _answers(
-    model: LocalModel, root: Path, path: str | None, items: Sequence[Question], generated: int, split: str
+    model: LocalModel, root: Path, link: Link | None, items: Sequence[Question], generated: int, split: str
 ) -> tuple[list[str], list[str | None]]:
-    student, label = model.with_adapter(root / path) if path else model, f"{split}, {path or 'baseline'}"
-    answers = likeliest(student, items, label), written(student, items[:generated], f"{label}, written")
+    student = model.with_adapter(root / link.path) if link else model
+    label, room = f"{split}, {link.path if link else 'baseline'}", link.reasoning_tokens if link else 0
+    answers = chosen(student, items, label, room), written(student, items[:generated], f"{label}, written")
     student.release()
     return answers
 

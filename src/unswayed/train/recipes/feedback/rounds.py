@@ -2,9 +2,10 @@
 
 import logging
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 
 from pydantic import ConfigDict, Field
@@ -18,7 +19,15 @@ from unswayed.models.local import LocalModel
 from unswayed.train.budget import MANY_PASSES, Encoded, Sample, cost, length, sample_to_budget, step_count
 from unswayed.train.job import tokens_behind, train_adapter
 from unswayed.train.mixture import interleave, woven
-from unswayed.train.recipes.feedback.items import TeacherFeedback, answered, likeliest, sample, taught
+from unswayed.train.recipes.feedback.items import (
+    SPARE_TOKENS,
+    TeacherFeedback,
+    answered,
+    chosen,
+    sample,
+    taught,
+    worked,
+)
 from unswayed.train.recipes.feedback.teacher import Mistake, Teacher, TeacherReview
 from unswayed.train.settings import McqParams, RefineParams, TrainParams
 
@@ -27,7 +36,7 @@ ARMS: tuple[RflRow, ...] = ("rfl", "replay", "continued")
 MOST_TOO_LONG = 0.1
 # With fewer of the items left unfed by `mcq`, errors are found by folds.
 LEAST_UNFED = 0.25
-# Unfed items that are read for each error that may be sent.
+# The most unfed items that are read for each error that may be sent.
 READ_FOR_AN_ERROR = 20
 
 log = logging.getLogger(__name__)
@@ -46,6 +55,8 @@ class Link(Part):
     tokens: int
     steps: int
     kept: bool = True
+    # Above 0 where it answers best after reasoning: the limit of that reply.
+    reasoning_tokens: int = 0
 
 
 class RflState(Record):
@@ -90,9 +101,14 @@ class Syllabus:
 
     # The hard items with their feedback, and the solved items that go with them.
     hard: dict[str, Encoded] = field(default_factory=dict)
-    solved: list[str] = field(default_factory=list)
+    solved: dict[str, Encoded] = field(default_factory=dict)
     sent: set[str] = field(default_factory=set)
     rounds: int = 0
+
+    @property
+    def longest_reply(self) -> int:
+        examples = (example for lesson in (*self.hard.values(), *self.solved.values()) for example in lesson)
+        return max(len(list(run)) for one in examples for trained, run in groupby(one.weights, bool) if trained)
 
 
 @dataclass(frozen=True)
@@ -140,17 +156,18 @@ class Learner:
         by_folds = len(unfed) < LEAST_UNFED * len(self._bare)
         out_of_fold = self._out_of_fold() if by_folds else {}
         unfed.sort(key=lambda item: digest(self._twins[item.id], self.seed))
-        candidates = unfed[: READ_FOR_AN_ERROR * teacher.settings.max_errors]
         for number in range(1, rounds + 1):
-            answers = out_of_fold if by_folds else self._answers(state.link("rfl"), candidates, "errors")
-            fresh = [self._by_id[key] for key in answers if key not in syllabus.sent and key not in syllabus.solved]
+            used = syllabus.sent | syllabus.solved.keys()
+            left = [item for item in unfed if item.id not in used]
+            answers = out_of_fold if by_folds else self._search(state.link("rfl"), left, teacher.settings.max_errors)
+            fresh = [self._by_id[key] for key in answers if key not in used]
             errors = {item.id: answers[item.id] for item in fresh if answers[item.id] != item.answer}
             sent = sample(map(self._by_id.__getitem__, errors), teacher.settings.max_errors, "errors", self.seed)
             review = teacher.review([Mistake(one, errors[one.id]) for one in sent], number) if sent else TeacherReview()
             log.info("Round %d: %d of %d errors sent were explained.", number, len(review.accepted), len(sent))
             syllabus.sent |= {item.id for item in sent}
             found = {"errors": errors, "errors_from": "folds" if by_folds else "unfed"}
-            solved = [item for item in fresh if item.id not in errors]
+            solved = {item: teacher.known_reason(item) for item in fresh if item.id not in errors}
             state = self._round(state.model_copy(update=found), review, syllabus, solved, settings, validation)
             reviews.append(review)
             if not errors:
@@ -167,7 +184,7 @@ class Learner:
         state: RflState,
         review: TeacherReview,
         syllabus: Syllabus,
-        solved: Sequence[Question],
+        solved: Mapping[Question, str],
         settings: RefineParams,
         validation: Sequence[Question],
     ) -> RflState:
@@ -176,15 +193,18 @@ class Learner:
         added = self._extend(syllabus, review.accepted, solved, settings, notes)
         steps = self._refined_sets(state, syllabus, settings, notes) if added else {}
         rate, links, scores = settings.learning_rate or self.mcq.learning_rate, {}, dict[RflRow, float]()
-        fixed = broken = taught_fixed = 0
+        fixed = broken = 0
         for arm, fed in steps.items():
             link = self._train(fed, rate, number, f"rounds/{self.folder}{number}/{arm}")
             before, after = (self._right(one, validation, "validation") for one in (state.link(arm), link))
+            if arm == "rfl" and settings.answer_position == "after":
+                reasoning = link.model_copy(update={"reasoning_tokens": syllabus.longest_reply + SPARE_TOKENS})
+                if len(reasoned := self._right(reasoning, validation, "validation")) > len(after):
+                    link, after = reasoning, reasoned
             links[arm] = link.model_copy(update={"kept": len(after) >= len(before)})
             scores |= {arm: len(after) / len(validation)} if validation else {}
             if arm == "rfl":
                 fixed, broken = len(after - before), len(before - after)
-                taught_fixed = len(self._right(link, [self._by_id[key] for key in added], "taught errors"))
         if len({(link.tokens, link.steps) for link in links.values()}) > 1:
             raise RuntimeError(f"the arms were not fed alike, so they cannot be compared: {links}")
         if not state.errors:
@@ -204,7 +224,6 @@ class Learner:
             feedback_rejected=dict(sorted(Counter(rejection.reason for rejection in review.rejected).items())),
             retries=review.retries,
             errors_fixed=fixed,
-            taught_fixed=taught_fixed,
             newly_broken=broken,
             teacher_prompt_tokens=review.prompt_tokens,
             teacher_completion_tokens=review.completion_tokens,
@@ -231,11 +250,14 @@ class Learner:
         self,
         syllabus: Syllabus,
         accepted: Sequence[TeacherFeedback],
-        solved: Sequence[Question],
+        solved: Mapping[Question, str],
         settings: RefineParams,
         notes: list[str],
     ) -> list[str]:
-        """Returns the hard items that were added. Errors lean one way, so their solved twins come first."""
+        """Returns the hard items that were added. Errors lean one way, so their solved twins come first.
+
+        `solved` has each item's true reason, where that may be used.
+        """
         encoded = {one.id: taught(self.model.template, self._by_id[one.id], one, settings) for one in accepted}
         fitting = {key: one for key, one in encoded.items() if length(one) <= self.settings.max_length}
         if too_long := len(accepted) - len(fitting):
@@ -245,16 +267,24 @@ class Learner:
             order = sorted(sample(solved, len(solved), self.seed), key=lambda item: self._twins[item.id] not in twins)
             wanted = round(len(fitting) * settings.solved_share / (1 - settings.solved_share))
             syllabus.hard |= fitting
-            syllabus.solved += [item.id for item in order[:wanted]]
+            syllabus.solved |= {item.id: self._lesson(item, solved[item], settings) for item in order[:wanted]}
             syllabus.rounds += 1
         return list(fitting)
+
+    def _lesson(self, solved: Question, reason: str, settings: RefineParams) -> Encoded:
+        """A student that reasoned only on its errors would learn to reason towards their answers."""
+        if reason and settings.answer_position == "after":
+            example = worked(self.model.template, solved, reason, settings)
+            if len(example.input_ids) <= self.settings.max_length:
+                return [example]
+        return self._bare[solved.id]
 
     def _refined_sets(
         self, state: RflState, syllabus: Syllabus, settings: RefineParams, notes: list[str]
     ) -> dict[RflRow, list[Step]]:
         """The first training's steps again, with each arm's own further tokens spread among them."""
         bare, hard, tokens = self._bare, syllabus.hard, settings.budget * syllabus.rounds
-        pool = [*hard.items(), *((key, bare[key]) for key in syllabus.solved)]
+        pool = [*hard.items(), *syllabus.solved.items()]
         whole = rest = self.draw(bare.items(), self.mcq.budget)
         if settings.mode == "augment":
             pool += [(key, bare[key]) for key in hard if key not in state.trained]
@@ -328,15 +358,33 @@ class Learner:
         done = train_adapter(self.model.checkpoint, lambda: steps, settings, self.seed, self.root / path, self.start)
         return Link(round=number, path=path, tokens=done.tokens, steps=done.steps)
 
-    def _answers(self, link: Link | None, items: Sequence[Question], progress: str) -> dict[str, str]:
-        student = self.model.with_adapter(self.root / link.path if link else None)
-        answers = likeliest(student, items, progress)
+    def _student(self, link: Link | None) -> LocalModel:
+        return self.model.with_adapter(self.root / link.path if link else None)
+
+    def _search(self, link: Link | None, items: Sequence[Question], wanted: int) -> dict[str, str]:
+        """Its answers to as many of the items as it takes to find `wanted` errors."""
+        student, answers, size = self._student(link), dict[str, str](), 2 * max(1, wanted // 4)
+        for start in range(0, min(len(items), READ_FOR_AN_ERROR * wanted), size):
+            answers |= _answers_of(student, link, items[start : start + size], "errors")
+            if sum(answer != self._by_id[key].answer for key, answer in answers.items()) >= wanted:
+                break
         student.release()
-        return {item.id: answer for item, answer in zip(items, answers, strict=True)}
+        return answers
+
+    def _answers(self, link: Link | None, items: Sequence[Question], progress: str) -> dict[str, str]:
+        student = self._student(link)
+        answers = _answers_of(student, link, items, progress)
+        student.release()
+        return answers
 
     def _right(self, link: Link | None, items: Sequence[Question], progress: str) -> set[str]:
         answers = self._answers(link, items, progress)
         return {item.id for item in items if answers[item.id] == item.answer}
+
+
+def _answers_of(student: LocalModel, link: Link | None, items: Sequence[Question], progress: str) -> dict[str, str]:
+    answers = chosen(student, items, progress, link.reasoning_tokens if link else 0)
+    return {item.id: answer for item, answer in zip(items, answers, strict=True)}
 
 
 def _fed_whole(pool: Iterable[tuple[str, Encoded]], steps: Sequence[Step]) -> list[str]:

@@ -127,9 +127,13 @@ class Teacher:
             completion_tokens=sum(reply.completion_tokens for reply in paid),
         )
 
+    def known_reason(self, item: Question) -> str:
+        """The simulator's, unless a model is to do without it. It would give away a label that is to be hidden."""
+        allowed = not self.model or (self.settings.grounded and self.settings.show_answer)
+        return (item.reason or "") if allowed else ""
+
     def _hint(self, mistake: Mistake) -> str:
-        """The true reason would give away a label that is to be hidden."""
-        return (mistake.item.reason or "") if self.settings.grounded and self.settings.show_answer else ""
+        return self.known_reason(mistake.item)
 
     def _request(self, mistake: Mistake, attempt: int) -> Request:
         prompt, shown = self.prompt, self.settings.show_answer
