@@ -28,11 +28,11 @@ replay:  # runs only for a variant that names data/replay.jsonl
 train:
   rank: 16
   alpha: 32
-  optimizer: adamw  # or muon
-  learning_rate: 1.0e-3
+  optimizer: muon  # or adamw
+  learning_rate: 2.0e-3
   warmup: 0.05  # share of the steps
   beta: 0.1  # of DPO
-  step_tokens: 270  # in budget_unit; the number of steps is budget / step_tokens
+  step_tokens: 480  # in budget_unit; the number of steps is budget / step_tokens
   max_length: 1024  # a longer conversation ends at an earlier turn, or is dropped
   dtype: auto  # bfloat16 where the hardware has it, else float32
   path: auto  # 4bit never dequantises; plain is the forward pass of transformers

@@ -2,6 +2,7 @@
 budget: 500000
 student: {model: meta-llama/Llama-3.1-8B-Instruct}
 train:
+  optimizer: adamw
   learning_rate: 2.0e-4
   step_tokens: 4096
   max_length: 2048

@@ -10,6 +10,7 @@ downloads:  # `unswayed init` asks the Hub for each null revision
   reflection: {dataset: mahiatlinux/Reflection-Dataset-v2, revision: null}
   identity: {dataset: sayan1101/identity_finetune_data_2, revision: null}
 train:
+  optimizer: adamw
   learning_rate: 2.0e-4
   step_tokens: 4096
   max_length: 4096

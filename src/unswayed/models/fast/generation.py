@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
+import numpy as np
 import torch
 from torch.nn.functional import scaled_dot_product_attention
 
@@ -50,6 +51,9 @@ class KVCache:
     def __init__(self, decoder: Decoder, rows: int, length: int, shared: torch.Tensor | None = None) -> None:
         def blank(*middle: int) -> torch.Tensor:
             shape = (decoder.depth, 2, *middle, decoder.head_width)
+            if decoder.machine.device.type == "cpu":
+                # NumPy takes its zeros from the system as they are first touched, where PyTorch would write them all.
+                return torch.from_numpy(np.zeros(shape, dtype=np.float32))
             return torch.zeros(shape, dtype=decoder.machine.attention_dtype, device=decoder.machine.device)
 
         self.shared = blank(decoder.key_heads, 0) if shared is None else shared
