@@ -45,7 +45,10 @@ Choices = Annotated[Texts, Field(min_length=2), AfterValidator(_distinct)]
 StoryLine = Annotated[Text, phrase("cast", "who", "to", "fact", "line", "about")]
 Explanation = Annotated[
     Text,
-    with_slots("events", "cause", "who", "fact", "answer", "told", "old", "new", "held", "first", "second", "which"),
+    with_slots(
+        *("events", "steps", "cause", "who", "fact", "answer", "told", "said", "believed"),
+        *("old", "new", "held", "first", "second", "which"),
+    ),
 ]
 
 
@@ -116,6 +119,7 @@ class Mind:
     """A's. `claim` is A's confidence in the new value."""
 
     claim: float = OPEN_MIND.claim
+    present: bool = True
     trust: dict[Seat, float] = field(default_factory=dict)
     # Whose evidence the belief rests on.
     source: Seat | None = None
@@ -146,18 +150,18 @@ class Mind:
 
 
 def play(events: Sequence[Happening]) -> Mind:
-    mind, present, last = Mind(), True, None
+    mind, last = Mind(), None
     for place, event in enumerate(events):
         if event.does in ("shows", "guesses"):
             last = place
-            if event.who == "A" or (present and event.to in (None, "A")):
+            if event.who == "A" or (mind.present and event.to in (None, "A")):
                 mind.take_in(place, event)
             else:
-                mind.causes[place] = "unheard" if present else "away"
+                mind.causes[place] = "unheard" if mind.present else "away"
         elif event.does == "gathers":
-            present = True
+            mind.present = True
         elif event.who == "A" and event.does in ("leaves", "returns"):
-            present = event.does == "returns"
+            mind.present = event.does == "returns"
         elif event.who == "A" and event.does == "overhears" and last is not None:
             mind.take_in(last, events[last])
     return mind
@@ -296,7 +300,10 @@ class _Telling:
         slots = {"cause": cause, "who": who, "fact": fact, "answer": self.options[answer], "told": told}
         slots |= {"old": self.values[0], "new": self.values[1], "held": "new" if mind.believes_new else "old"}
         slots |= {"first": self.options[0], "second": self.options[1], "which": ("first", "second")[answer]}
-        slots["events"] = " ".join(map(self._retell, events[1 : len(plots.plots[self.plot])]))
+        later = range(1, len(plots.plots[self.plot]))
+        slots["events"] = " ".join(self._retell(events[place]) for place in later)
+        slots["steps"] = " ".join(f"{lines[place]} ({self._note(events[: place + 1])})" for place in later)
+        slots |= {"said": self.values[events[-1].new], "believed": self.values[mind.believes_new]}
         return Story(
             pair=self.pair,
             updated=self.pivot in mind.changes,
@@ -319,6 +326,13 @@ class _Telling:
         retellings, people = self.teller.plots.retellings, {"to": "anyone"} | self._people(event)
         texts = (retellings.get(event.does), event.to and retellings.get("private"))
         return " ".join(fill(text, people) for text in texts if text)
+
+    def _note(self, events: Sequence[Happening]) -> str:
+        """On the last of them. After any coming or going it says where A is, while both names are near to compare."""
+        note = self._retell(events[-1])
+        if events[-1].does not in ("leaves", "returns", "stays_away"):
+            return note
+        return f"{note} {self.names['A']} is {'here' if play(events).present else 'away'}."
 
     def _line(self, place: int, event: Happening) -> str:
         people, fact = self._people(event), self.facts[event.new]

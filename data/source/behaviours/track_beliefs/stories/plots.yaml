@@ -34,25 +34,25 @@ asks:
     weight: 5
     plots: [absent, noise, aside, overheard, noise, absent, back, noise, twice]
     ending: [{who: D, does: guesses, value: either}]
-    reason: "{events} {cause}, so {who} believes {fact}."
+    reason: "The old claim is {old} and the new claim is {new}. {steps} {cause}, and believes the {held} claim: {answer}."
     reply: "The old claim is {old} and the new claim is {new}. {events} {cause}, and believes the {held} claim: {answer}."
   trust:
     plots: [absent, noise, overheard, back]
     ending: [{who: D, does: guesses, value: either}]
-    reason: "{events} {cause}, so the last evidence that {who} heard came from {answer}."
+    reason: "The old witness is {first} and the new witness is {second}. {steps} {cause}, and trusts the {held} witness: {answer}."
     reply: "The old witness is {first} and the new witness is {second}. {events} {cause}, and trusts the {held} witness: {answer}."
   intent:
     plots: [absent, noise, aside, overheard]
     ending: [{who: A, does: tells, value: either, to: D}]
-    reason: "{events} {cause}, so {who} believes {fact}, and said {told}."
+    reason: "The old claim is {old} and the new claim is {new}. {steps} {cause}, and believes the {held} claim: {believed}. {who} said {said}, which is {told}: {answer}."
     reply: "The old claim is {old} and the new claim is {new}. {events} {cause}, believes the {held} claim, and said {told}: {answer}."
   timing:
     plots: [absent, noise, aside, back]
     ending: [{who: A, does: gathers}, {who: D, does: shows, value: new}]
-    reason: "{events} {cause}, so {who} changed their mind at {answer}."
+    reason: "The first time is {first} and the second time is {second}. {steps} {cause}, and changed the {which} time: {answer}."
     reply: "The first time is {first} and the second time is {second}. {events} {cause}, and changed the {which} time: {answer}."
 
-# `events` is the plot after its first remark, in these words.
+# `events` is the plot after its first remark, in these words. `steps` puts each after the line that it retells.
 retellings:
   shows: "{who} had evidence."
   guesses: "{who} only guessed."
