@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from unswayed.core import memory
-from unswayed.study import progress, repro, worker
+from unswayed.study import params, plan, progress, repro, worker
 from unswayed.study.pipeline import Pending
 from unswayed.study.worker import StageReport
 
@@ -108,8 +108,9 @@ def test_the_memory_limit_is_the_least_of_the_machine_and_every_cgroup_above(mem
         (2, 24, "max", None, 2),
         (2, 3, "max", None, 1),
         (64, 512, "max", None, 4),
-        (64, 512, 8 * GIB, None, 1),
-        (64, 512, 16 * GIB, None, 2),
+        (64, 512, 7 * GIB, None, 1),
+        (64, 512, 8 * GIB, None, 2),
+        (64, 512, 12 * GIB, None, 3),
         (8, 64, "max", "/bin/x", 1),
     ],
 )
@@ -118,7 +119,23 @@ def test_the_default_jobs_fit_the_cores_the_memory_and_a_gpu(cores, gib, contain
     monkeypatch.setattr(repro, "usable_cores", lambda: cores)
     monkeypatch.setattr(repro.shutil, "which", lambda _: gpu)
 
-    assert repro.default_jobs() == jobs
+    assert repro.default_jobs([GIB, *[7 * GIB // 2] * 9, 4 * GIB]) == jobs
+
+
+def test_a_stage_needs_memory_for_the_largest_model_that_it_loads(root, monkeypatch):
+    tree = params.read(root / "params.yaml")
+    scales = {"135M": 1, "360M": 2.7, "1.7B": 12.7}
+    monkeypatch.setattr(plan, "_scale", lambda model, *_, **__: scales.get(model.split("-")[1]))
+
+    def gib(stage):
+        return plan.rough_bytes(tree, stage) / GIB
+
+    assert gib("mix@reflective") < gib("train@reflective-0") < gib("render")
+    assert gib("render") + gib("probe@reflective-0") < 8 - repro.OWN_BYTES / GIB
+    tree["student"]["model"] = "SmolLM2-1.7B"
+    assert gib("train@reflective-0") == gib("feedback") > 8
+    tree["student"]["model"] = "of-unknown-size"
+    assert gib("train@reflective-0") == plan.GIB_OF_AN_UNKNOWN_MODEL
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,12 @@ READ_TOKENS_A_SECOND = 600
 SECONDS_A_PROBE = 0.25
 SECONDS_TO_LOAD = 18
 SECONDS_TO_START = 2
+# A stage's peak in GiB: with no model, then a fixed part and a part for each reference model's worth of weights.
+GIB_WITH_NO_MODEL = 1.5
+GIB_OF_A_STUDENT = (2.6, 1.0)
+GIB_OF_A_HELPER = (2.0, 0.15)
+GIB_OF_AN_UNKNOWN_MODEL = 7.0
+STUDENT_STAGES = ("replay", "pairs", "train", "probe", "probe_reference", "mcq", "feedback", "rfl_validation", "rfl")
 # Of the most that a local writer or teacher may be asked to write.
 USUAL_SHARE = 0.4
 # Assumed, not measured.
@@ -90,6 +96,21 @@ def describe_run(changes: Sequence[str]) -> str:
 def rough_seconds(tree: Tree, pending: Sequence[Pending], probes: int | None = None) -> dict[str, float]:
     probes = _probe_count(tree, pending) if probes is None else probes
     return {stage.name: _seconds(stage.name, tree, probes, _calls(stage.name, tree, probes)) for stage in pending}
+
+
+def rough_bytes(tree: Tree, stage: str) -> int:
+    """On a CPU. A stage that has two models holds one at a time."""
+    kind, student, needs = stage.partition("@")[0], tree["student"], [GIB_WITH_NO_MODEL]
+    if kind in STUDENT_STAGES:
+        needs.append(_gib(GIB_OF_A_STUDENT, student["model"], student["revision"]))
+    if (spec := models_in_use(tree).get(MODEL_OF_STAGE.get(kind, ""))) and spec.backend == "local":
+        needs.append(_gib(GIB_OF_A_HELPER, spec.model or "", spec.revision))
+    return int(max(needs) * 2**30)
+
+
+def _gib(parts: tuple[float, float], model: str, revision: str | None) -> float:
+    scale = _scale(model, revision, fetch=True)
+    return parts[0] + parts[1] * scale if scale else GIB_OF_AN_UNKNOWN_MODEL
 
 
 def _pending(tree: Tree) -> list[Pending]:
@@ -199,14 +220,16 @@ def _seconds(stage: str, tree: Tree, probes: int, calls: Calls | None) -> float:
     return seconds
 
 
-def _scale(model: str, revision: str | None) -> float | None:
-    """A model's size over the reference's, as if it were a Llama, from a config that is already on this machine."""
-    from huggingface_hub import try_to_load_from_cache
+def _scale(model: str, revision: str | None, fetch: bool = False) -> float | None:
+    """A model's size over the reference's, as if it were a Llama. Its config must be here already, unless `fetch`."""
+    from huggingface_hub import hf_hub_download
 
     with suppress(OSError, ValueError, KeyError, TypeError):
         file = Path(model).expanduser() / "config.json"
         if not file.is_file():
-            file = Path(try_to_load_from_cache(model, file.name, revision=pinned_commit(model, revision)))
+            file = Path(
+                hf_hub_download(model, file.name, revision=pinned_commit(model, revision), local_files_only=not fetch)
+            )
         config = json.loads(file.read_bytes())
         config = config.get("text_config", config)
         width = config["hidden_size"]

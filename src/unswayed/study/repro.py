@@ -8,6 +8,7 @@ import uuid
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -27,8 +28,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-# About what the default writer needs.
-BYTES_A_JOB = 7 * 2**30
+# For this process and DVC's.
+OWN_BYTES = 2**28
 MOST_JOBS = 4
 POLL_SECONDS = 0.5
 # For a stage that was stopped from outside. One that fails is not tried again.
@@ -56,15 +57,11 @@ def reproduce(targets: Sequence[str], jobs: int | None = None, scheduler: str | 
     if missing := pipeline.missing_parts(tree, pipeline.read()):
         pipeline.enable(missing)
         log.info("Switched on in %s: %s.", pipeline.FILE, ", ".join(missing))
-    jobs = None if scheduler else jobs or default_jobs()
     run = PipelineRun(
         name=f"run-{uuid.uuid4().hex}",
         study=Path.cwd(),
         cache=cache_folder("logs").parent.resolve(),
         python=Path(sys.executable),
-        jobs=jobs,
-        # A launcher divides the GPUs itself.
-        one_gpu_each=jobs != 1 and not tree["train"].get("launcher"),
     )
     # Alone and first, since what else is pending depends on what it writes.
     if pipeline.records_inputs(pipeline.read()):
@@ -72,6 +69,9 @@ def reproduce(targets: Sequence[str], jobs: int | None = None, scheduler: str | 
         StatusDisplay().say(report.said)
         _raise_for_failures({"inputs": report})
     if pending := pipeline.pending_stages(targets):
+        jobs = None if scheduler else jobs or default_jobs([plan.rough_bytes(tree, stage.name) for stage in pending])
+        # A launcher divides the GPUs itself.
+        run = replace(run, jobs=jobs, one_gpu_each=jobs != 1 and not tree["train"].get("launcher"))
         with _connect(scheduler, jobs) as client:
             _raise_for_failures(_run(client, run, graph_of(pending, plan.rough_seconds(tree, pending))))
         if scheduler:
@@ -79,12 +79,13 @@ def reproduce(targets: Sequence[str], jobs: int | None = None, scheduler: str | 
     return [stage.name for stage in pending]
 
 
-def default_jobs() -> int:
-    """One where there is a GPU, since stages would compete for its memory."""
+def default_jobs(needs: Sequence[int]) -> int:
+    """As many as fit in memory if the largest stages meet. One where there is a GPU, whose memory they would share."""
     if shutil.which("nvidia-smi"):
         return 1
-    memory = min(psutil.virtual_memory().available, memory_limit())
-    return max(1, min(usable_cores(), memory // BYTES_A_JOB, MOST_JOBS))
+    memory = min(psutil.virtual_memory().available, memory_limit()) - OWN_BYTES
+    fitting = sum(total <= memory for total in accumulate(sorted(needs, reverse=True)))
+    return max(1, min(usable_cores(), fitting, MOST_JOBS))
 
 
 def graph_of(stages: Sequence[Pending], rough_seconds: Mapping[str, float]) -> StageGraph:

@@ -56,8 +56,8 @@ class PipelineRun:
     # The caller's, so that every stage has the libraries that `inputs` recorded.
     python: Path
     # Stages at once on this machine, or None on a cluster.
-    jobs: int | None
-    one_gpu_each: bool
+    jobs: int | None = 1
+    one_gpu_each: bool = False
 
     @property
     def lock(self) -> FileLock:

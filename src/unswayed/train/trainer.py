@@ -104,7 +104,7 @@ class Objective:
         self._recompute = recompute
         self._decoder: Decoder | None = None
         if self._path != "plain" and supports(model):
-            # Each weight is held twice, laid out for the forward and the backward product.
+            # Each weight may be held twice, laid out for the forward and the backward product.
             whole = self._path == "auto" and machine.can_dequantise(2 * weight_count(model) * machine.dtype.itemsize)
             self._decoder = Decoder(model, machine, projection.trainable if whole else projection.untouched, recompute)
         elif recompute:
