@@ -161,7 +161,7 @@ rfl:
     budget: 5000  # tokens that a round adds to mcq's, for rfl and for each control
     learning_rate: null  # null is mcq's
     mode: replace  # or augment, which keeps the bare item beside its feedback
-    answer_position: separate  # reasoning is a task of its own; or the answer comes before or after it
+    answer_position: separate  # reasoning is a task of its own; or the answer comes before it, or after it in the test too
     answer_weight: 8  # of an answer's token in the loss, against 1 for a token of reasoning
     solved_share: 0.5  # of the items that a round adds
   generated: 0  # also report written answers, on this many test items

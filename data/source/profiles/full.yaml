@@ -1,4 +1,4 @@
-# What the default cannot afford: four times the budget, every fact of the test, and three seeds of reasoning feedback.
+# What the default cannot afford: four times the budget, every fact of the test, and the `feedback` profile's three seeds.
 replace: [variants]
 budget: 128000
 variants:
@@ -8,4 +8,11 @@ variants:
     data: [{path: data/corpus/plain.jsonl}, {path: data/replay.jsonl, share: 0.12}]
 train: {learning_rate: 2.5e-3, step_tokens: 520}
 probes: {facts: null}
-rfl: {seed: [0, 1, 2]}
+questions:
+  sizes: {train: 1400, validation: 80, test: 300}
+rfl:
+  seed: [0, 1, 2]
+  mcq: {budget: 6000, learning_rate: 2.5e-3}
+  teacher: {backend: none}
+  feedback: {max_errors: 220}
+  refine: {budget: 88000, answer_position: after, answer_weight: 1}
