@@ -51,7 +51,7 @@ class KVCache:
     def __init__(self, decoder: Decoder, rows: int, length: int, shared: torch.Tensor | None = None) -> None:
         def blank(*middle: int) -> torch.Tensor:
             shape = (decoder.depth, 2, *middle, decoder.head_width)
-            if decoder.machine.device.type == "cpu":
+            if decoder.machine.attention_dtype == torch.float32 and decoder.machine.device.type == "cpu":
                 # NumPy takes its zeros from the system as they are first touched, where PyTorch would write them all.
                 return torch.from_numpy(np.zeros(shape, dtype=np.float32))
             return torch.zeros(shape, dtype=decoder.machine.attention_dtype, device=decoder.machine.device)
