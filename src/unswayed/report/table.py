@@ -35,7 +35,8 @@ def render(summary: Summary) -> str:
         blocks += _verdict(summary.own.verdict) if summary.own else []
     for feedback in summary.feedback:
         rows = [[row, f"{e.value:.3f} [{e.low:.3f},{e.high:.3f}]"] for row, e in feedback.rows.items()]
-        blocks.append(columns([["feedback", f"test accuracy ({feedback.reading})"], *rows]))
+        heading = "test accuracy" + " (generated)" * (feedback.reading == "generated")
+        blocks.append(columns([["feedback", heading], *rows]))
     if summary.verdict.feedback:
         blocks.append(_wrap(" ".join(summary.verdict.feedback)))
     return "\n\n".join(blocks)
