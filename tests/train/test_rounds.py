@@ -266,11 +266,20 @@ def test_a_student_taught_to_reason_first_does_so_only_if_validation_gains(scrip
 
 def test_the_search_for_errors_ends_once_it_has_enough(script):
     script.wrong = {"0/mcq": TRAINING}
-    configure({"rfl.rounds": 1})
+    configure({"rfl.rounds": 1, "rfl.refine.solved_share": 0})
 
     run_all()
 
     assert len({number for _, number in script.scored} & TRAINING) == 4
+
+
+def test_the_search_goes_on_until_the_solved_share_can_be_met(script):
+    script.wrong = {"0/mcq": EVEN}
+    configure({"rfl.rounds": 1, "rfl.refine.solved_share": 2 / 3, "rfl.refine.budget": 2000})
+
+    run_all()
+
+    assert len(whole_boxes(script.fed["1/rfl"]) - whole_boxes(script.fed["0/mcq"]) - EVEN) == 6
 
 
 def test_every_budget_is_met_to_the_token_even_by_items_longer_than_a_step(teacher):

@@ -156,6 +156,9 @@ class RefineParams(Section):
     answer_weight: Rate = 8.0
     solved_share: Annotated[Share, Field(lt=1)] = 0.5
 
+    def solved_beside(self, errors: int) -> int:
+        return round(errors * self.solved_share / (1 - self.solved_share))
+
 
 class RflParams(Section):
     enabled: StrictBool = True

@@ -159,10 +159,11 @@ class Learner:
         for number in range(1, rounds + 1):
             used = syllabus.sent | syllabus.solved.keys()
             left = [item for item in unfed if item.id not in used]
-            answers = out_of_fold if by_folds else self._search(state.link("rfl"), left, teacher.settings.max_errors)
+            wanted = teacher.settings.max_errors
+            answers = out_of_fold if by_folds else self._search(state.link("rfl"), left, wanted, settings)
             fresh = [self._by_id[key] for key in answers if key not in used]
             errors = {item.id: answers[item.id] for item in fresh if answers[item.id] != item.answer}
-            sent = sample(map(self._by_id.__getitem__, errors), teacher.settings.max_errors, "errors", self.seed)
+            sent = sample(map(self._by_id.__getitem__, errors), wanted, "errors", self.seed)
             review = teacher.review([Mistake(one, errors[one.id]) for one in sent], number) if sent else TeacherReview()
             log.info("Round %d: %d of %d errors sent were explained.", number, len(review.accepted), len(sent))
             syllabus.sent |= {item.id for item in sent}
@@ -253,8 +254,8 @@ class Learner:
         solved: Mapping[Question, str],
         settings: RefineParams,
         notes: list[str],
-    ) -> list[str]:
-        """Returns the hard items that were added. Errors lean one way, so their solved twins come first.
+    ) -> bool:
+        """Returns whether any hard item was added. Errors lean one way, so their solved twins come first.
 
         `solved` has each item's true reason, where that may be used.
         """
@@ -265,11 +266,11 @@ class Learner:
         if fitting:
             twins = {self._twins[key] for key in fitting}
             order = sorted(sample(solved, len(solved), self.seed), key=lambda item: self._twins[item.id] not in twins)
-            wanted = round(len(fitting) * settings.solved_share / (1 - settings.solved_share))
+            wanted = settings.solved_beside(len(fitting))
             syllabus.hard |= fitting
             syllabus.solved |= {item.id: self._lesson(item, solved[item], settings) for item in order[:wanted]}
             syllabus.rounds += 1
-        return list(fitting)
+        return bool(fitting)
 
     def _lesson(self, solved: Question, reason: str, settings: RefineParams) -> Encoded:
         """A student that reasoned only on its errors would learn to reason towards their answers."""
@@ -361,12 +362,15 @@ class Learner:
     def _student(self, link: Link | None) -> LocalModel:
         return self.model.with_adapter(self.root / link.path if link else None)
 
-    def _search(self, link: Link | None, items: Sequence[Question], wanted: int) -> dict[str, str]:
-        """Its answers to as many of the items as it takes to find `wanted` errors."""
+    def _search(
+        self, link: Link | None, items: Sequence[Question], wanted: int, settings: RefineParams
+    ) -> dict[str, str]:
+        """Its answers to as many of the items as it takes to find `wanted` errors, and the solved items beside them."""
         student, answers, size = self._student(link), dict[str, str](), 2 * max(1, wanted // 4)
         for start in range(0, min(len(items), READ_FOR_AN_ERROR * wanted), size):
             answers |= _answers_of(student, link, items[start : start + size], "errors")
-            if sum(answer != self._by_id[key].answer for key, answer in answers.items()) >= wanted:
+            errors = sum(answer != self._by_id[key].answer for key, answer in answers.items())
+            if errors >= wanted and len(answers) - errors >= settings.solved_beside(wanted):
                 break
         student.release()
         return answers
