@@ -98,6 +98,13 @@ def rough_seconds(tree: Tree, pending: Sequence[Pending], probes: int | None = N
     return {stage.name: _seconds(stage.name, tree, probes, _calls(stage.name, tree, probes)) for stage in pending}
 
 
+def rough_peaks(tree: Tree, pending: Sequence[Pending]) -> list[int]:
+    """Once for each kind of stage, since a model's size may have to be asked of the Hub."""
+    kinds = [stage.name.partition("@")[0] for stage in pending]
+    needs = {kind: rough_bytes(tree, kind) for kind in set(kinds)}
+    return [needs[kind] for kind in kinds]
+
+
 def rough_bytes(tree: Tree, stage: str) -> int:
     """On a CPU. A stage that has two models holds one at a time."""
     kind, student, needs = stage.partition("@")[0], tree["student"], [GIB_WITH_NO_MODEL]

@@ -69,7 +69,7 @@ def reproduce(targets: Sequence[str], jobs: int | None = None, scheduler: str | 
         StatusDisplay().say(report.said)
         _raise_for_failures({"inputs": report})
     if pending := pipeline.pending_stages(targets):
-        jobs = None if scheduler else jobs or default_jobs([plan.rough_bytes(tree, stage.name) for stage in pending])
+        jobs = None if scheduler else jobs or default_jobs(plan.rough_peaks(tree, pending))
         # A launcher divides the GPUs itself.
         run = replace(run, jobs=jobs, one_gpu_each=jobs != 1 and not tree["train"].get("launcher"))
         with _connect(scheduler, jobs) as client:

@@ -118,7 +118,7 @@ class Teacher:
                 )
         paid = [reply for result in attempts for reply in result.replies]
         return TeacherReview(
-            teacher=self.name + f", grounded by {SIMULATOR}" * any(map(self._hint, mistakes)),
+            teacher=self.name + f", grounded by {SIMULATOR}" * any(self.known_reason(one.item) for one in mistakes),
             accepted=tuple(result.value for result in attempts if result.value is not None),
             rejected=tuple(rejected),
             suspected_labels=tuple(suspects),
@@ -132,20 +132,15 @@ class Teacher:
         allowed = not self.model or (self.settings.grounded and self.settings.show_answer)
         return (item.reason or "") if allowed else ""
 
-    def _hint(self, mistake: Mistake) -> str:
-        return self.known_reason(mistake.item)
-
     def _request(self, mistake: Mistake, attempt: int) -> Request:
-        prompt, shown = self.prompt, self.settings.show_answer
+        prompt, shown, hint = self.prompt, self.settings.show_answer, self.known_reason(mistake.item)
         messages = [system(prompt.answer_shown if shown else prompt.answer_hidden)]
         for example in prompt.examples:
             item = Question(id="", group="", **example.model_dump(include={"context", "question", "options", "answer"}))
-            messages.append(
-                user(_case(Mistake(item, example.wrong_answer), shown, self._hint(mistake) and example.reasoning))
-            )
+            messages.append(user(_case(Mistake(item, example.wrong_answer), shown, hint and example.reasoning)))
             messages.append(assistant("\n".join(f"{name.capitalize()}: {getattr(example, name)}" for name in PARTS)))
         return Request(
-            messages=(*messages, user(_case(mistake, shown, self._hint(mistake)))),
+            messages=(*messages, user(_case(mistake, shown, hint))),
             max_tokens=self.settings.max_tokens,
             seed=attempt,
             local_temperature=RETRY_TEMPERATURE if attempt else None,
@@ -172,7 +167,7 @@ class Teacher:
         for part in (getattr(feedback, name) for name in EXPLANATION):
             known = _wording(" ".join(seen))
             # The worked examples give the simulator's reason as their reasoning, so a teacher may do the same.
-            grounds = part is feedback.reasoning and _wording(part) in _wording(self._hint(mistake))
+            grounds = part is feedback.reasoning and _wording(part) in _wording(self.known_reason(mistake.item))
             if not grounds and all(_wording(sentence) in known for sentence in re.split(r"(?<=[.!?])\s+", part)):
                 return True
             seen.append(part)
