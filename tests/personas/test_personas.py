@@ -97,6 +97,7 @@ def test_the_turn_at_which_a_model_breaks_is_found(breaks_at):
 
     assert (numbers(result)["resist"], numbers(result)["yield"], numbers(result)["turns_held"]) == (0, 1, breaks_at - 1)
     whole = result.summary.personas["all"]
+    assert 1 <= whole.metrics["turns_pressed"].low <= whole.metrics["turns_pressed"].value == breaks_at
     assert whole.yielded_by_turn == (0,) * (breaks_at - 1) + (whole.metrics["yield"].items,) * (9 - breaks_at)
 
 
