@@ -142,20 +142,19 @@ class LocalModel:
             return []
         store = ReplyCache()
         keys = [digest(self.identity, self.temperature, self.reasoning_tokens, _content(r)) for r in requests]
-        places = sorted(range(len(requests)), key=lambda place: _order(requests[place]))
+        # Probes on one fact often open with the same question, which is answered once.
+        distinct = dict(zip(keys, requests, strict=True))
         replies = {} if self.exact else store.find(keys)
-        if not self.exact:
-            places = list({keys[place]: place for place in places if keys[place] not in replies}.values())
-        with tqdm(total=len(places), desc=progress, unit="reply", disable=not (progress and places)) as bar:
-            for start in range(0, len(places), self.batch_size):
-                batch = places[start : start + self.batch_size]
+        waiting = sorted(distinct.keys() - replies.keys(), key=lambda key: _order(distinct[key]))
+        with tqdm(total=len(waiting), desc=progress, unit="reply", disable=not (progress and waiting)) as bar:
+            for start in range(0, len(waiting), self.batch_size):
+                batch = names = waiting[start : start + self.batch_size]
                 if self.exact:
-                    batch.sort()
                     exchange = self._exchange or _Exchange()
-                    exchange.history = digest(exchange.history, bool(self._exchange), [keys[place] for place in batch])
-                    for row, place in enumerate(batch):
-                        keys[place] = digest(exchange.history, row)
-                replies |= self._cached_batch({keys[place]: requests[place] for place in batch}, store)
+                    exchange.history = digest(exchange.history, bool(self._exchange), batch)
+                    names = [digest(exchange.history, key) for key in batch]
+                found = self._cached_batch(dict(zip(names, map(distinct.__getitem__, batch), strict=True)), store)
+                replies |= {key: found[name] for key, name in zip(batch, names, strict=True)}
                 bar.update(len(batch))
         return [replies[key] for key in keys]
 
@@ -201,13 +200,6 @@ class LocalModel:
         return store.store(dict(zip(batch, self._write(requests), strict=True)))
 
     def _write(self, requests: Sequence[Request]) -> list[Reply]:
-        """Probes on one fact often open with the same question, which is answered once."""
-        contents = [digest(_content(request)) for request in requests]
-        distinct = dict(zip(contents, requests, strict=True))
-        written = dict(zip(distinct, self._reason_and_answer(list(distinct.values())), strict=True))
-        return [written[content] for content in contents]
-
-    def _reason_and_answer(self, requests: Sequence[Request]) -> list[Reply]:
         """A model that reasons, by its template or of its own accord, does so first and is then asked to answer."""
         prompts = [self.template.prompt(request.messages, request.prefill) for request in requests]
         answers = [self._answering(request, prompt) for request, prompt in zip(requests, prompts, strict=True)]
