@@ -146,7 +146,7 @@ def _submit(client: "Client", run: PipelineRun, graph: StageGraph) -> dict[str, 
         after = (TaskRef(keys[earlier]) for earlier in graph.before[name])
         # The scheduler keeps a producer until a worker is free. Other tasks are dealt out at once.
         tasks[key] = Task(key, run_task, run, name, graph.beside(name), *after, _data_producer=True)
-    # The longest chain goes first, so that no core is left idle at the end.
+    # Of the stages that wait for a worker, the longest chain goes first, so that little is left to run alone.
     priorities = {keys[name]: seconds for name, seconds in graph.chains(graph.rough_seconds).items()}
     layer = MaterializedLayer(tasks, annotations={"priority": priorities.get, "retries": RETRIES})
     futures = client.get(HighLevelGraph({run.name: layer}, {run.name: set()}), list(keys.values()), sync=False)
