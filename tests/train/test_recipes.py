@@ -31,11 +31,11 @@ from unswayed.models.device import choose
 from unswayed.models.interface import Reply
 from unswayed.study import params
 from unswayed.study.stages import checks, training
+from unswayed.train.objective import Objective
 from unswayed.train.recipes.feedback import conduct
 from unswayed.train.recipes.feedback.teacher import PROMPT, Teacher, read_prompt
 from unswayed.train.recipes.sft import SourceRows, mix
 from unswayed.train.settings import FeedbackParams, TrainParams
-from unswayed.train.trainer import Objective
 
 TEMPLATE = ChatTemplate(tiny.tokenizer())
 ROWS = [{"prompt": f"Is {n} odd?", "chosen": "Yes, it is." + "!" * (n % 5), "rejected": f"No, {n}."} for n in range(30)]

@@ -15,12 +15,12 @@ from unswayed.models.chat_template import ChatTemplate
 from unswayed.models.checkpoint import resolve
 from unswayed.models.connect import load_model
 from unswayed.models.device import choose
-from unswayed.train import job, trainer
+from unswayed.train import job, objective, trainer
 from unswayed.train.budget import sample_to_budget
 from unswayed.train.job import train_adapter
+from unswayed.train.objective import Objective
 from unswayed.train.recipes import sft
 from unswayed.train.settings import TrainParams
-from unswayed.train.trainer import Objective
 
 
 @pytest.fixture(scope="module")
@@ -73,11 +73,11 @@ def stock_step(model, examples):
     return total, gradients(model)
 
 
-def our_step(model, parts, settings, **changes):
+def our_step(model, parts, settings, anchors=None, **changes):
     settings = settings.model_copy(update=changes)
-    objective = Objective(model, choose(settings.dtype), settings)
+    ours = Objective(model, choose(settings.dtype), settings, anchors)
     weight = sum(sum(e.weights) for part in parts for e in part)
-    taken = [(objective.backward(part, weight), gradients(model)) for part in parts]
+    taken = [(ours.backward(part, weight), gradients(model)) for part in parts]
     return sum(loss for loss, _ in taken), sum(gradient for _, gradient in taken)
 
 
@@ -100,7 +100,9 @@ def test_every_path_has_the_loss_and_gradients_of_bitsandbytes(architecture, cha
 
 
 @pytest.mark.parametrize("changes", [{}, {"path": "4bit"}, {"path": "plain"}, {"recompute": True}], ids=str)
-def test_an_anchored_reply_costs_its_divergence_from_the_model_with_no_adapter(changes, source, examples, settings):
+def test_an_anchored_reply_costs_its_divergence_from_the_model_with_no_adapter(
+    changes, source, examples, settings, tmp_path
+):
     base, model = loading.load_quantized(source, choose("float32")).train(), adapted(source)
     taught, *anchored = examples[:4]
     count, own = sum(e.cost("supervised") for e in examples[:4]), taught.cost("supervised")
@@ -114,7 +116,29 @@ def test_an_anchored_reply_costs_its_divergence_from_the_model_with_no_adapter(c
     step = [taught, *(example.model_copy(update={"anchor": True}) for example in anchored)]
     expected = loss, gradient + gradients(model)
 
-    assert_same_step(our_step(model, [step], settings, **changes), expected)
+    # Not stored, then stored, then read back.
+    for anchors in (None, tmp_path, tmp_path):
+        assert_same_step(our_step(model, [step], settings, anchors, **changes), expected)
+
+
+def test_trainings_share_their_anchors_and_end_as_they_would_alone(source, examples, settings, tmp_path, monkeypatch):
+    monkeypatch.setenv("UNSWAYED_DEVICE", "cpu")
+    computed, compute = [], objective.packed_states
+    monkeypatch.setattr(objective, "packed_states", lambda *given: computed.append(given) or compute(*given))
+    first, second, third = (one.model_copy(update={"anchor": True}) for one in examples[:3])
+
+    def train(name, cache, anchors, model=source):
+        monkeypatch.setenv("UNSWAYED_CACHE", str(tmp_path / cache))
+        computed.clear()
+        train_adapter(model, lambda: [Step(examples=(examples[4], *anchors))] * 3, settings, 0, tmp_path / name)
+        return len(computed)
+
+    assert train("earlier", "shared", [first, second]) == 2
+    assert train("later", "shared", [second, third]) == 1
+    assert train("alone", "own", [second, third]) == 2
+    assert torch.equal(weights(tmp_path / "later"), weights(tmp_path / "alone"))
+    other = resolve(str(tiny.build(tmp_path / "model", "qwen2")), None, "student")
+    assert train("other", "shared", [second, third], other) == 2
 
 
 def test_stored_nf4_weights_are_those_of_a_fresh_quantisation(source, monkeypatch):
@@ -350,7 +374,7 @@ def test_a_step_that_never_fits_is_an_error_with_a_remedy(source, steps, setting
 
 @pytest.mark.parametrize("scale", [256.0, 2.0**20], ids=["sound", "overflowing"])
 def test_float16_differs_by_rounding_alone(scale, source, examples, settings, monkeypatch):
-    monkeypatch.setattr(trainer, "FIRST_LOSS_SCALE", scale)
+    monkeypatch.setattr(objective, "FIRST_LOSS_SCALE", scale)
     expected = stock_step(adapted(source), examples)
 
     assert_same_step(our_step(adapted(source), [examples], settings, dtype="float16"), expected, tolerance=0.01)

@@ -28,7 +28,14 @@ from unswayed.train.settings import TrainParams
 
 PACKAGE = Path(__file__).parents[1]
 # All that turns steps into weights. An edit to any other code finds the finished adapter in the cache.
-CODE = ("train/trainer.py", "train/muon.py", "models/device.py", "models/loading.py", "models/fast")
+CODE = (
+    "train/trainer.py",
+    "train/objective.py",
+    "train/muon.py",
+    "models/device.py",
+    "models/loading.py",
+    "models/fast",
+)
 LIBRARIES = ("accelerate", "bitsandbytes", "peft", "torch", "transformers", "trl")
 CACHE_BYTES = 5 * 10**9
 WEIGHTS = "adapter_model.safetensors"
@@ -50,6 +57,8 @@ class TrainingJob(BaseModel):
     name: str
     # Holds the steps, the trainer's last checkpoint and, at the end, the adapter alone.
     work: Path
+    # Shared by the trainings that begin from the same weights.
+    anchors: Path | None = None
 
     @property
     def steps(self) -> Path:
@@ -85,18 +94,18 @@ def train_adapter(
     start: Path | None = None,
 ) -> Training:
     """Writes the adapter, its card and training.json to `out`. `start` is an adapter to go on from."""
-    from unswayed.models.device import choose
+    from unswayed.models.device import choose, free_memory
 
     data = hashlib.sha256()
     for step in steps():
         data.update(f"{step.model_dump_json()}\n".encode())
-    key = digest(
-        [checkpoint.name, checkpoint.location, checkpoint.revision, data.hexdigest(), seed],
-        # These two have had their effect on the steps.
-        settings.model_dump(exclude={"max_length", "step_tokens"}),
+    beginning = digest(
+        [checkpoint.name, checkpoint.location, checkpoint.revision],
         digest_files(*(file for file in sorted(start.glob("*.*")) if file.suffix != ".md")) if start else None,
         [digest_files(*(PACKAGE / path for path in CODE)), library_versions(), choose(settings.dtype).key],
     )
+    # The two that are left out have had their effect on the steps.
+    key = digest(beginning, data.hexdigest(), seed, settings.model_dump(exclude={"max_length", "step_tokens"}))
     cache = cache_folder("training").resolve()
     job = TrainingJob(
         checkpoint=checkpoint,
@@ -106,6 +115,7 @@ def train_adapter(
         data_hash=data.hexdigest(),
         name=f"{out.parent.name}/{out.name}",
         work=cache / key,
+        anchors=cache / f"anchors-{beginning}",
     )
     # Parallel experiments can reach the same key.
     with _machine_faults(job), FileLock(cache / f"{key}.lock"):
@@ -117,6 +127,8 @@ def train_adapter(
         if not job.finished:
             jsonl.write(job.steps, steps())
             _launch(job, settings.launcher) if settings.launcher else run(job)
+            # The trainer refers to itself, and would keep its weights while the next model loads.
+            free_memory()
         for leftover in set(job.work.iterdir()) - {job.adapter}:
             shutil.rmtree(leftover) if leftover.is_dir() else leftover.unlink()
         job.work.touch()

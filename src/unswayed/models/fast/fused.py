@@ -1,4 +1,4 @@
-"""What lies between a layer's products, with gradients written out so that they pass over memory fewer times."""
+"""What lies between and after the products, with gradients written out so that they pass over memory fewer times."""
 
 from typing import Any
 
@@ -55,6 +55,28 @@ class Rotary(torch.autograd.Function):
     def backward(context: Any, gradient: Any) -> Any:
         cos, sin = context.saved_tensors
         return _rotated(gradient, cos, sin, -1), None, None
+
+
+class TokenLoss(torch.autograd.Function):
+    """Each token's negative log-probability, or KL(reference || this) for the tokens at the indices `anchored`.
+
+    Autograd would fill and add several tensors as wide as the vocabulary. This makes one.
+    """
+
+    @staticmethod
+    def forward(context: Any, logits: Any, places: Any, labels: Any, anchored: Any, reference: Any) -> Any:
+        own, theirs = logits.log_softmax(dim=-1), reference.exp()
+        context.save_for_backward(own, theirs, places, labels, anchored)
+        divergences = own[places[anchored]].sub_(reference).mul_(theirs).sum(dim=-1)
+        return own[places, labels].index_copy_(0, anchored, divergences).neg_()
+
+    @staticmethod
+    def backward(context: Any, gradient: Any) -> Any:
+        own, theirs, places, labels, anchored = context.saved_tensors
+        result = own.exp_().mul_(own.new_zeros(len(own)).index_add_(0, places, gradient)[:, None])
+        result.index_put_((places, labels), -gradient.index_fill(0, anchored, 0), accumulate=True)
+        result.index_add_(0, places[anchored], theirs.mul_(-gradient[anchored, None]))
+        return result, None, None, None, None
 
 
 def _rotated(x: torch.Tensor, cos: torch.Tensor, sin: torch.Tensor, sign: int) -> torch.Tensor:

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import torch
-from torch.nn.functional import embedding, kl_div, scaled_dot_product_attention
+from torch.nn.functional import embedding, scaled_dot_product_attention
 
 from unswayed.core.training import Example
 from unswayed.models.device import DeviceConfig
 from unswayed.models.fast.decoder import Decoder
+from unswayed.models.fast.fused import TokenLoss
 
 # Short branches, such as a question's options, share one call until they have this many tokens.
 BLOCK_TOKENS = 64
@@ -39,38 +40,41 @@ def rows(examples: Sequence[Example], limit: int) -> Iterator[list[int]]:
         yield row
 
 
-class Predictions(NamedTuple):
-    """What a model expects at each weighted token of some examples."""
+class Targets(NamedTuple):
+    """For each weighted token of some examples: the place that predicts it, its id, its weight and its example."""
 
-    # [place, vocabulary]. Examples that share a prefix share its places.
-    log_probabilities: torch.Tensor
-    # For each weighted token: its place, its id, its weight and its example.
+    # Examples that share a prefix share its places.
     places: torch.Tensor
     labels: torch.Tensor
     weights: torch.Tensor
     owners: torch.Tensor
     examples: int
 
-    def losses(self) -> torch.Tensor:
-        """Each example's weighted sum of negative log-probabilities."""
-        return self._summed(-self.log_probabilities[self.places, self.labels])
 
-    def anchored_losses(self, anchors: Sequence[int], reference: "Predictions") -> torch.Tensor:
-        """As `losses`, but KL(reference || this) for the examples at `anchors`, which are the reference's own."""
-        anchored = torch.isin(self.owners, self.owners.new_tensor(anchors))
-        own, theirs = (
-            _take(self.log_probabilities, self.places[anchored]),
-            reference.log_probabilities[reference.places],
-        )
-        divergences = kl_div(own, theirs, reduction="none", log_target=True).sum(dim=-1)
-        return self._summed((-self.log_probabilities[self.places, self.labels]).masked_scatter(anchored, divergences))
+class Predictions(NamedTuple):
+    # [place, vocabulary]
+    logits: torch.Tensor
+    targets: Targets
 
-    def _summed(self, values: torch.Tensor) -> torch.Tensor:
-        return torch.zeros(self.examples, device=values.device).index_add(0, self.owners, values * self.weights)
+    def losses(self, anchors: Sequence[int] = (), reference: torch.Tensor | None = None) -> torch.Tensor:
+        """Each example's weighted sum of negative log-probabilities, or of KL(reference || this) for the `anchors`.
+
+        `reference` has a row of log-probabilities for each of their weighted tokens.
+        """
+        places, labels, weights, owners, count = self.targets
+        anchored = torch.isin(owners, owners.new_tensor(anchors)).nonzero().flatten()
+        reference = self.logits.detach()[:0] if reference is None else reference
+        values = TokenLoss.apply(self.logits, places, labels, anchored, reference)
+        return torch.zeros(count, device=values.device).index_add(0, owners, values * weights)
 
 
 def packed_predictions(decoder: Decoder, examples: Sequence[Example]) -> Predictions:
-    """The output head runs at weighted positions only."""
+    hidden, targets = packed_states(decoder, examples)
+    return Predictions(decoder.logits(hidden), targets)
+
+
+def packed_states(decoder: Decoder, examples: Sequence[Example]) -> tuple[torch.Tensor, Targets]:
+    """The last hidden states, at only the places that predict a weighted token."""
     device = decoder.machine.device
     # A last token is only ever a target.
     tokens, positions, paths = _prefix_tree([example.input_ids[:-1] or example.input_ids for example in examples])
@@ -87,7 +91,7 @@ def packed_predictions(decoder: Decoder, examples: Sequence[Example]) -> Predict
     kept, slots = places.unique(return_inverse=True)
     attend = TreeAttention(paths, decoder.machine)
     hidden = decoder.hidden(torch.tensor(tokens, device=device), torch.tensor(positions, device=device), attend, kept)
-    return Predictions(decoder.logits(hidden).log_softmax(dim=-1), slots, labels, weights, owners, len(examples))
+    return hidden, Targets(slots, labels, weights, owners, len(examples))
 
 
 def plain_predictions(model: Any, examples: Sequence[Example]) -> Predictions:
@@ -98,7 +102,7 @@ def plain_predictions(model: Any, examples: Sequence[Example]) -> Predictions:
     owners, places = weights[:, 1:].nonzero(as_tuple=True)
     logits = model(input_ids=ids, use_cache=False).logits[owners, places].float()
     slots, targets = torch.arange(len(places), device=model.device), (owners, places + 1)
-    return Predictions(logits.log_softmax(dim=-1), slots, ids[targets], weights[targets], owners, len(examples))
+    return Predictions(logits, Targets(slots, ids[targets], weights[targets], owners, len(examples)))
 
 
 def _prefix_tree(sequences: Sequence[Sequence[int]]) -> tuple[list[int], list[int], list[list[int]]]:
