@@ -148,6 +148,23 @@ def test_a_local_run_gives_each_stage_a_gpu_listens_on_loopback_and_equals_a_ser
     assert all(": done in " in line or " stages done, " in line for line in bench.said.splitlines()), bench.said
 
 
+@pytest.mark.parametrize("cluster", [False, True])
+def test_a_queued_training_goes_before_a_probe_that_has_just_become_ready(cluster, bench, free_port):
+    probes = """  probe:
+    foreach: [a, b]
+    do: {cmd: 'sh step.sh ${item}.txt ${item}.said', deps: ['${item}.txt'], outs: ['${item}.said']}
+  score: {cmd: 'sh step.sh "a.said b.said" score.txt', deps: [a.said, b.said], outs: [score.txt]}
+"""
+    (bench.study / "dvc.yaml").write_text(PIPELINE.partition("  score:")[0] + probes)
+
+    run = bench.repro(*(("--scheduler", bench.cluster(free_port, 1)[0]) if cluster else ("--jobs", 1)))
+
+    assert run.wait(180) == 0, bench.said
+    kinds = [start[0].partition("@")[0] for start in bench.starts()]
+    assert kinds == ["mix", "train", "train", "probe", "probe", "score"]
+    assert "started again" not in bench.said
+
+
 def test_after_a_failure_what_is_running_finishes_and_nothing_more_starts(bench):
     bench.mark("hold", "train@b")
     bench.mark("fail", "train@a")

@@ -141,13 +141,15 @@ def _submit(client: "Client", run: PipelineRun, graph: StageGraph) -> dict[str, 
     from dask.task_spec import Task, TaskRef
 
     keys = {name: (run.name, name) for name in graph.before}
-    tasks = {}
+    # Of the stages that wait for a worker, the longest chain goes first, so that little is left to run alone.
+    chains, tasks = graph.chains(graph.rough_seconds), {}
     for name, key in keys.items():
         after = (TaskRef(keys[earlier]) for earlier in graph.before[name])
+        beside = graph.beside(name)
+        ahead = {other: graph.before[other] for other in beside if chains[other] > chains[name]}
         # The scheduler keeps a producer until a worker is free. Other tasks are dealt out at once.
-        tasks[key] = Task(key, run_task, run, name, graph.beside(name), *after, _data_producer=True)
-    # Of the stages that wait for a worker, the longest chain goes first, so that little is left to run alone.
-    priorities = {keys[name]: seconds for name, seconds in graph.chains(graph.rough_seconds).items()}
+        tasks[key] = Task(key, run_task, run, name, beside, ahead, *after, _data_producer=True)
+    priorities = {keys[name]: seconds for name, seconds in chains.items()}
     layer = MaterializedLayer(tasks, annotations={"priority": priorities.get, "retries": RETRIES})
     futures = client.get(HighLevelGraph({run.name: layer}, {run.name: set()}), list(keys.values()), sync=False)
     return dict(zip(keys, futures, strict=True))
@@ -212,7 +214,8 @@ def _stop(client: "Client", run: PipelineRun, futures: Sequence["Future"]) -> No
     deadline = time.monotonic() + 2 * guard.GRACE_SECONDS
     while time.monotonic() < deadline and any(report.state == "running" for report in _board(client, run)[0].values()):
         time.sleep(POLL_SECONDS)
-    client.set_metadata(run.name, {})
+    for key in (run.name, run.gave_way):
+        client.set_metadata(key, {})
 
 
 def _raise_for_failures(board: Mapping[str, StageReport]) -> None:

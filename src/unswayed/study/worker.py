@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from distributed import Client
 
 POLL_SECONDS = 1
+START_SECONDS = 0.25
 # A message may follow a progress bar on its line.
 BAR = re.compile(r"^(.*?: +\d+%?).*? ?\[\d+:[\d:]+(?:,|<([\d:]*))[^\]]*\]\s*")
 # DVC warns of every empty output, such as the rejected rows of a sound dataset.
@@ -64,6 +65,11 @@ class PipelineRun:
         """Held by the caller while the run lasts."""
         return FileLock(self.study / guard.LOCKS / self.name)
 
+    @property
+    def gave_way(self) -> str:
+        """The scheduler's key for the stages that have gone back to its queue."""
+        return f"{self.name}-gave-way"
+
     def board(self, client: "Client") -> dict[str, StageReport]:
         return {stage: StageReport(**report) for stage, report in client.get_metadata(self.name, {}).items()}
 
@@ -77,11 +83,14 @@ def usable_cores() -> int:
     return int(min(CPU_COUNT, psutil.cpu_count(logical=False) or CPU_COUNT))
 
 
-def run_task(run: PipelineRun, stage: str, beside: Sequence[str], *_after: None) -> None:
-    """`beside` are the stages that could run at the same time. It raises only where another try may succeed."""
+def run_task(run: PipelineRun, stage: str, beside: Sequence[str], ahead: Mapping[str, set[str]], *_after: None) -> None:
+    """`beside` are the stages that could run at the same time, and `ahead` those of them with a higher priority,
+    each with what it waits for. It raises only where another try may succeed.
+    """
     from distributed import get_client, get_worker
 
     client, worker = get_client(), get_worker()
+    _give_way(run, client, stage, ahead)
     task = worker.state.tasks[worker.get_current_task()]
 
     def post(report: StageReport) -> None:
@@ -106,6 +115,24 @@ def run_task(run: PipelineRun, stage: str, beside: Sequence[str], *_after: None)
             report = run_stage(run, stage, threads, post, wanted)
         finally:
             post(report)
+
+
+def _give_way(run: PipelineRun, client: "Client", stage: str, ahead: Mapping[str, set[str]]) -> None:
+    """Dask hands a freed worker to what has just become ready, whatever is queued. This joins the queue, once."""
+    from distributed import Reschedule, secede
+
+    def overtakes() -> bool:
+        board = run.board(client)
+        done = {name for name, report in board.items() if report.state == "done"}
+        return any(name not in board and needs <= done for name, needs in ahead.items())
+
+    if overtakes() and not client.get_metadata([run.gave_way, stage], False):
+        # The other may be starting too, on another worker.
+        time.sleep(START_SECONDS)
+        if overtakes():
+            client.set_metadata([run.gave_way, stage], True)
+            secede()
+            raise Reschedule
 
 
 def run_stage(
