@@ -46,8 +46,8 @@ $(VENV)/.installed: requirements.txt pyproject.toml | $(VENV)
 	if $(VENV)/bin/pip show --quiet torch 2>/dev/null; then grep -v '^torch==' requirements.txt; \
 	else cat requirements.txt; fi > $(VENV)/requirements.txt
 	$(VENV)/bin/pip install --disable-pip-version-check --no-compile -r $(VENV)/requirements.txt
-	@# pip would compile on one core. Some packages ship files that are not meant to compile.
-	@$(VENV)/bin/python -m compileall -qq -j 0 $(VENV)/lib 2>/dev/null || true
+	@# pip would compile on one core. Some packages ship files that are not meant to compile, and none runs its tests.
+	@$(VENV)/bin/python -m compileall -qq -j 0 -x 'site-packages/.*/tests/' $(VENV)/lib 2>/dev/null || true
 	$(VENV)/bin/pip install --disable-pip-version-check --no-deps --no-build-isolation -e .
 	touch $@
 
