@@ -1,7 +1,7 @@
 import pytest
 import torch
 
-from unswayed.train.muon import MOMENTUM, Muon
+from unswayed.train.muon import ITERATIONS, MOMENTUM, NEWTON_SCHULZ, Muon, _orthogonal
 
 SHAPES = [(4, 24), (4, 24), (24, 4), (6, 6)]
 
@@ -32,6 +32,20 @@ def test_a_parameter_of_another_shape_moves_as_the_matrix_of_its_rows(shape, mat
 
     assert one.norm() > 0
     torch.testing.assert_close(one.flatten(), other.flatten())
+
+
+@pytest.mark.parametrize("faintest", [0, -3, -30])
+def test_faint_directions_get_the_iterations_exact_value(faintest):
+    noise = torch.randn(16, 576, generator=torch.Generator().manual_seed(0), dtype=torch.float64)
+    left, _, right = torch.linalg.svd(noise, full_matrices=False)
+    values = torch.logspace(0, faintest, 16, dtype=torch.float64)
+    (a, b, c), exact = NEWTON_SCHULZ, values / values.norm()
+    for _ in range(ITERATIONS):
+        exact = a * exact + b * exact**3 + c * exact**5
+
+    (found,) = _orthogonal((left * values @ right).float()[None])
+
+    assert (found - left * exact @ right).norm() < 0.01 * exact.norm()
 
 
 def test_a_gradient_of_zero_moves_nothing():

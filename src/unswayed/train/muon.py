@@ -47,7 +47,10 @@ def _orthogonal(matrices: torch.Tensor) -> torch.Tensor:
         return _orthogonal(matrices.mT).mT
     a, b, c = NEWTON_SCHULZ
     x = matrices / torch.linalg.matrix_norm(matrices, keepdim=True).clamp(min=1e-7)
+    # Each iteration multiplies x by a polynomial in its Gram matrix, so all can be done at the size of LoRA's rank.
+    gram = x @ x.mT
+    whole = identity = torch.eye(x.shape[1], device=x.device)
     for _ in range(ITERATIONS):
-        gram = x @ x.mT
-        x = torch.baddbmm(x, torch.baddbmm(gram, gram, gram, beta=b, alpha=c), x, beta=a)
-    return x
+        factor = torch.baddbmm(gram, gram, gram, beta=b, alpha=c).add_(identity, alpha=a)
+        gram, whole = factor @ gram @ factor, factor @ whole
+    return whole @ x
