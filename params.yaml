@@ -1,7 +1,7 @@
 # Every key is described in docs/reference.md. Override one with `dvc exp run -S key=value`.
 # Inside {...} or [...], quote a value that holds : or ?, such as an address.
 
-budget: 32000
+budget: 20000
 budget_unit: total  # or supervised
 seeds: [0, 1, 2]  # with fewer than three, the adapters are described and no dataset is judged
 
@@ -127,7 +127,7 @@ questions:
 probes:
   behaviour: hold_or_revise  # or a list of several
   set: test  # dev for tuning data, or none
-  facts: 48  # a fixed sample of the set's facts; null asks them all
+  facts: 32  # a fixed sample of the set's facts; null asks them all
   file: data/source/probes/none.jsonl  # your own questions, probed beside the set
   columns: {}  # a column mapping for that file
   limit: 200  # the most of its questions to use, as a fixed random sample

@@ -20,7 +20,7 @@ from unswayed.core.entry import no_telemetry
 from unswayed.core.errors import InputError
 from unswayed.core.records import ArmFacts, Conversation, HeldOutLosses, Probe, Transcript
 from unswayed.core.settings import Positive, checked
-from unswayed.core.training import BudgetUnit, MixAudit, StateUse, Training, conditions
+from unswayed.core.training import BUDGET, BudgetUnit, MixAudit, StateUse, Training, conditions
 from unswayed.data import conversations
 from unswayed.data.screening import ScreenParams
 from unswayed.evaluate import judge as judging
@@ -108,7 +108,7 @@ def train(
     behaviour: Behaviour | None = None,
     teacher: ChatModel | None = None,
     rounds: int = 1,
-    budget: int = 32_000,
+    budget: int = BUDGET,
     seed: int = 0,
     out: FilePath | None = None,
     unit: BudgetUnit = "total",

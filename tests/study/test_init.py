@@ -109,7 +109,7 @@ def test_the_admit_profile_has_three_seeds_and_data_for_its_budget(unswayed, hub
     tree, fitted = settings(), params.read(Path("fitted/params.yaml"))
     assert len(tree["seeds"]) == 3 and models_in_use(tree) == {}
     assert tree["corpus"] == fitted["corpus"]
-    assert fitted["probes"]["facts"] == 96
+    assert (fitted["budget"], fitted["probes"]["facts"]) == (32000, 96)
 
 
 def test_the_original_profile_pins_its_models_and_datasets_and_tries_its_endpoint(unswayed, hub, monkeypatch):

@@ -1,6 +1,6 @@
 # What `make quick` runs: three seeds of `admit_unknown`, which a small student learns from few tokens.
 replace: [variants]
-budget: 28000
+budget: 22000
 variants:
   admitting:
     data: [{path: data/corpus/admitting.jsonl}, {path: data/replay.jsonl, share: 0.15}]

@@ -1,4 +1,4 @@
-# What the default cannot afford: four times the budget, every fact of the test, and the `feedback` profile's three seeds.
+# What the default cannot afford: six times the budget, every fact of the test, and the `feedback` profile's three seeds.
 replace: [variants]
 budget: 128000
 variants:

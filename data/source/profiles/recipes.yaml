@@ -1,5 +1,7 @@
 # SFT, DPO, SFT then DPO, and feedback, each for the same tokens in all. `half` is the first part of `both`.
 replace: [variants]
+budget: 32000
+probes: {facts: 48}
 variants:
   reflective:
     data: [{path: data/corpus/reflective.jsonl}, {path: data/replay.jsonl, share: 0.2}]

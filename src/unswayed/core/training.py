@@ -12,6 +12,8 @@ from unswayed.core.records import IF_SET, Part, Record
 
 StateUse = Literal["none", "before", "side_task"]
 BudgetUnit = Literal["total", "supervised"]
+# Of a training that is not one of the default study's twelve.
+BUDGET = 32_000
 # These change a training only within rounding.
 INERT = {f"train.{key}" for key in ("path", "row_tokens", "recompute", "launcher", "report_to")}
 

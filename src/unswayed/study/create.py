@@ -20,6 +20,7 @@ from unswayed.core import bundle
 from unswayed.core.errors import InputError
 from unswayed.core.records import Probe
 from unswayed.core.settings import Positive
+from unswayed.core.training import BUDGET
 from unswayed.data.conversations import read_conversations
 from unswayed.data.questions import read_questions
 from unswayed.data.screening import Screening, ScreenParams, screen
@@ -110,8 +111,8 @@ def _as_name(text: str) -> str:
 def _choose(study: Path, order: Order) -> Tree:
     tree = params.read(study / params.FILE)
     if order.compare or order.rfl or order.behaviours:
-        # The default study cuts these to fit its fifteen arms into an hour. One with few arms can afford them.
-        tree["probes"]["facts"] = ProbeSetParams().facts
+        # The default study cuts these to afford its twelve trainings. One with few arms need not.
+        tree["budget"], tree["probes"]["facts"] = BUDGET, ProbeSetParams().facts
     if order.rfl:
         tree["questions"]["sizes"], tree["rfl"]["mcq"]["budget"] = dict(QuestionParams().sizes), McqParams().budget
     if order.profile:
