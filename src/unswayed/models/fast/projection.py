@@ -24,7 +24,7 @@ class Product:
             ONE_DNN
             and weight.device.type == "cpu"
             and not (many_rows and PLAIN_WINS_ON_MANY_ROWS)
-            and (weight.dtype == torch.float32 or torch.ops.mkldnn._is_mkldnn_bf16_supported())
+            and _one_dnn_takes(weight.dtype)
         )
         self._weight = torch.ops.mkldnn._reorder_linear_weight(weight.contiguous(), 256) if self._laid_out else weight
 
@@ -33,6 +33,13 @@ class Product:
         if self._laid_out:
             return torch.ops.mkldnn._linear_pointwise(x.contiguous(), self._weight, self._bias, "none", [], "")
         return torch.nn.functional.linear(x, self._weight, self._bias)
+
+
+def _one_dnn_takes(dtype: torch.dtype) -> bool:
+    """Many processors have one 16-bit format and not the other."""
+    if dtype == torch.float16:
+        return bool(torch.ops.mkldnn._is_mkldnn_fp16_supported())
+    return dtype == torch.float32 or bool(torch.ops.mkldnn._is_mkldnn_bf16_supported())
 
 
 def merged(modules: Sequence[Any], dtype: torch.dtype) -> Projection:
