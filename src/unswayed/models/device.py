@@ -20,6 +20,11 @@ BUILD_REMEDY = (
     " drivers and cards), or set UNSWAYED_DEVICE=cpu to do without the GPU."
 )
 
+# Otherwise MKL's sums on Intel's processors depend on the number of threads. It reads this before its first product.
+# Older releases of PyTorch do not name the processor.
+if hasattr(torch.cpu, "get_capabilities") and "intel" in str(torch.cpu.get_capabilities().get("cpu_name")).lower():
+    os.environ.setdefault("MKL_CBWR", "AUTO,STRICT")
+
 
 @dataclass(frozen=True)
 class DeviceConfig:
